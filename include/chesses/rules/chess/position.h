@@ -1,0 +1,104 @@
+// A position of the chess family, and the moves that lead from it.
+#pragma once
+
+#include "chesses/rules/chess/board.h"
+
+namespace chesses::chess {
+
+enum class Mode : uint8_t { Plain, Star, Wild };
+
+// Which moves are legal. Dice Chess bends the last two, roll by roll.
+struct Law {
+  Mode mode = Mode::Plain;
+  bool king_safety = true;
+  bool king_capture = false;
+};
+
+struct alignas(4) Move {
+  Square from, to;
+  Role role;  // None for a lost turn
+  Role promotion;
+  bool operator==(const Move&) const = default;
+};
+constexpr Move lost_turn{Square::None, Square::None, Role::None, Role::None};
+constexpr bool castles(Move m) { return m.role == Role::King && (m.from + 2 == m.to || m.to + 2 == m.from); }
+
+// At most 16 squares bear on a target, each with three movers in Chess*; promotions add under 1,000.
+using Moves = List<Move, 4096>;
+
+// The members of a unit in the order QRBNPK. A single piece has no `low`.
+struct Occupant {
+  Role high = Role::None, low = Role::None;
+  bool has(Role role) const { return high == role || low == role; }
+  bool operator==(const Occupant&) const = default;
+};
+constexpr int attaching_rank(Role role) { return std::array{1, 2, 2, 3, 4, 0}[number(role)]; }
+
+struct Position {
+  ArrayBy<Role, Bitboard, 6> roles;  // a unit is in both of its members' sets
+  ArrayBy<Side, Bitboard, 2> sides;
+  Bitboard units;
+  Bitboard unmoved;  // rooks that may castle, and pawns that may step twice
+  int quiet, number;
+  Square en_passant;  // set even where king safety forbids the capture
+  Side side;
+
+  bool operator==(const Position&) const = default;
+  Bitboard occupied() const { return sides[Side::White] | sides[Side::Black]; }
+  Bitboard pieces(Side owner, Role role) const { return sides[owner] & roles[role]; }
+  Square king(Side owner) const { return first(pieces(owner, Role::King)); }
+  Side owner(Square s) const { return sides[Side::White] & bit(s) ? Side::White : Side::Black; }
+  Bitboard straight() const { return roles[Role::Rook] | roles[Role::Queen]; }
+  Bitboard diagonal() const { return roles[Role::Bishop] | roles[Role::Queen]; }
+
+  Occupant at(Square s) const {
+    Occupant found;
+    for (const Role role : {Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn, Role::King}) {
+      if (!(roles[role] & bit(s))) continue;
+      if (!(units & bit(s))) return {role};
+      found = {found.high == Role::None ? role : found.high, role};
+    }
+    return found;
+  }
+
+  Bitboard attackers(Square s, Side by, Bitboard blockers) const {
+    return sides[by] &
+           ((pawn_attacks(bit(s), ~by) & roles[Role::Pawn]) | (tables.from[s].knight & roles[Role::Knight]) |
+            (tables.from[s].king & roles[Role::King]) | (bishop_attacks(s, blockers) & diagonal()) |
+            (rook_attacks(s, blockers) & straight()));
+  }
+
+  // None for a king that has been captured.
+  Bitboard checkers(Side victim) const {
+    return pieces(victim, Role::King) ? attackers(king(victim), ~victim, occupied()) : 0;
+  }
+};
+
+// Narrows generation to the moves from some squares to some others.
+struct Filter {
+  Bitboard from = everywhere, to = everywhere;
+};
+
+void legal_moves(const Position& p, Law law, Filter filter, Moves& moves);
+int count_moves(const Position& p, Mode mode);
+
+Position play(const Position& p, Mode mode, Move m);
+Position pass(const Position& p);
+bool takes_en_passant(const Position& p, Mode mode, Move m);
+bool can_take_en_passant(const Position& p, Law law);
+// The square whose occupant a move captures, or None.
+Square victim(const Position& p, Mode mode, Move m);
+
+// "the knight on g1", "the rook and pawn on a2"
+std::string the_piece(const Position& p, Square s);
+// The first rule that a move breaks. It never asks the generator, so tests can hold the two together.
+Verdict why_not(const Position& p, Law law, Move m);
+
+Expected<Position> read_fen(std::string_view text, Law law);
+std::string write_fen(const Position& p, bool with_en_passant);
+
+Expected<Move> read_move(const Position& p, Law law, std::string_view text);
+// Without the mark for check or mate.
+void write_move(const Position& p, Law law, Move m, Notation notation, std::string& out);
+
+}  // namespace chesses::chess

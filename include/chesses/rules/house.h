@@ -1,0 +1,33 @@
+// House rules: those that a game offers, and those in force.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "chesses/rules/basics.h"
+
+namespace chesses {
+
+struct HouseRule {
+  std::string_view key;
+  std::string_view values;  // separated by spaces, the default first
+  std::string_view about;
+  bool any_number = false;  // the values are then only suggestions
+};
+
+class House {
+ public:
+  explicit House(std::span<const HouseRule> offered = {});
+
+  // Takes "key=value", or several with spaces between them.
+  Verdict set(std::string_view settings);
+  std::string_view operator[](std::string_view key) const;
+  // The settings that differ from the defaults, in the form that set() takes.
+  std::string text() const;
+
+ private:
+  std::span<const HouseRule> offered_;
+  std::vector<std::string> values_;
+};
+
+}  // namespace chesses

@@ -1,0 +1,31 @@
+// Counts the lists of turns of a given length, for any family.
+#pragma once
+
+#include "chesses/rules/family.h"
+
+namespace chesses {
+
+template <Family G>
+uint64_t perft(const G& g, const typename G::Position& p, int depth) {
+  constexpr bool counts = requires { g.count_moves(p); };  // a shortcut that builds no list
+  if (depth == 0) return 1;
+  uint64_t total = 0;
+  const auto follow = [&](TurnOf<typename G::Move> turn) {
+    if constexpr (counts) {
+      if (depth == 2) return uint64_t(g.count_moves(g.play(p, turn)));
+    }
+    return depth == 1 ? 1 : perft(g, g.play(p, turn), depth - 1);
+  };
+  for (const Odds roll : rolls_of(g, p)) {
+    typename G::Moves moves;
+    g.generate(p, roll.outcome, moves);
+    for (const auto move : moves) {
+      const Chances reveals = reveals_of(g, p, move);
+      if (reveals.empty()) total += follow({move, roll.outcome});
+      for (const Odds reveal : reveals) total += follow({move, roll.outcome, reveal.outcome});
+    }
+  }
+  return total;
+}
+
+}  // namespace chesses

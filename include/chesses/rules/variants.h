@@ -1,0 +1,25 @@
+// The table of variants. Each family's `about` holds its names and its rule book.
+#pragma once
+
+#include "chesses/rules/aeroplane/aeroplane.h"
+#include "chesses/rules/banqi/banqi.h"
+#include "chesses/rules/chess/dice.h"
+#include "chesses/rules/xiangqi/xiangqi.h"
+
+namespace chesses {
+
+template <Family... Games>
+struct VariantTable {
+  static constexpr std::array all{&Games::about...};
+
+  // Calls `use.operator()<G>()` with the variant's own type: the one way back from a Game to a template.
+  template <class Use>
+  static void with_family(const Variant& variant, Use use) {
+    ((&variant == &Games::about ? use.template operator()<Games>() : void()), ...);
+  }
+};
+
+using Variants = VariantTable<chess::Standard, chess::DiceChess, chess::Star, chess::Wild, xiangqi::Xiangqi,
+                              banqi::Banqi, aeroplane::Aeroplane>;
+
+}  // namespace chesses

@@ -1,0 +1,32 @@
+// The sides and kinds of piece in a Xiangqi set, which Banqi uses too.
+#pragma once
+
+#include "chesses/rules/text.h"
+#include "chesses/rules/view.h"
+
+namespace chesses::xiangqi {
+
+enum class Side : uint8_t { Red, Black };
+constexpr Side operator~(Side side) { return Side(number(side) ^ 1); }
+constexpr Colour colour_of(Side side) { return side == Side::Red ? Colour::Red : Colour::Black; }
+constexpr Side side_of(char letter) { return is_upper(letter) ? Side::Red : Side::Black; }
+
+// In Banqi's order of rank, highest first.
+enum class Role : uint8_t { General, Advisor, Elephant, Chariot, Horse, Cannon, Soldier, None };
+inline constexpr std::array all_roles{Role::General, Role::Advisor, Role::Elephant, Role::Chariot,
+                                      Role::Horse,   Role::Cannon,  Role::Soldier};
+constexpr int in_a_set(Role role) { return role == Role::General ? 1 : role == Role::Soldier ? 5 : 2; }
+constexpr std::string_view name(Role role) {
+  return std::array{"general", "advisor", "elephant", "chariot", "horse", "cannon", "soldier"}[number(role)];
+}
+constexpr char letter(Role role, Side side = Side::Red) {
+  return (side == Side::Red ? "KABRNCP" : "kabrncp")[number(role)];
+}
+constexpr Role role_of(char c) {
+  const char usual = upper(c) == 'E' ? 'B' : upper(c) == 'H' ? 'N' : upper(c);
+  for (const Role role : all_roles)
+    if (letter(role) == usual) return role;
+  return Role::None;
+}
+
+}  // namespace chesses::xiangqi

@@ -1,0 +1,74 @@
+#include "chesses/rules/game.h"
+
+#include "chesses/rules/text.h"
+
+namespace chesses {
+namespace {
+
+std::string_view in_words(std::string_view reason) {
+  constexpr std::pair<std::string_view, std::string_view> phrases[] = {
+      {"dead-material", "dead material"},
+      {"move-limit", "the move limit"},
+      {"king-captured", "capturing the king"},
+      {"perpetual-check", "the rule against perpetual check"},
+      {"perpetual-chase", "the rule against perpetual chase"},
+      {"no-pieces", "leaving the opponent no pieces"},
+      {"no-moves", "leaving the opponent no moves"},
+      {"finished", "having finished first"}};
+  for (const auto& [id, phrase] : phrases)
+    if (id == reason) return phrase;
+  return reason;
+}
+
+}  // namespace
+
+std::string Game::text(Turn turn, Notation notation) const {
+  std::string out;
+  write(turn, notation, out);
+  return out;
+}
+
+Expected<Turn> Game::read_with(Chance roll, std::string_view word) const {
+  if (roll == Chance::None) return read(word);
+  auto turn = contains(fold(word), ":") ? read(word) : read(cat(write_roll(roll), ':', word));
+  if (turn && turn->roll != roll)
+    return Refusal{"game.wrong-roll",
+                   cat("the roll is ", write_roll(roll), ", and ", quote(word), " names another")};
+  return turn;
+}
+
+std::unique_ptr<Game> Game::at(int ply) const {
+  auto game = clone();
+  while (game->plies() > ply) game->undo();
+  return game;
+}
+
+Ending Game::ending_after(Turn turn) const {
+  const auto next = clone();
+  next->play(turn);
+  return next->ending();
+}
+
+std::string Game::explain(Turn turn) const {
+  std::string story = describe(turn);
+  if (!complete(turn)) return story;
+  const auto next = clone();
+  next->play(turn);
+  if (const Ending end = next->ending()) return cat(story, "; ", next->announce(end));
+  if (next->in_check()) story += cat("; ", next->player(next->mover()), " is in check");
+  if (const Ending draw = next->claim())
+    story += cat("; ", next->player(next->mover()), " may claim a draw by ", in_words(draw.reason));
+  return story;
+}
+
+std::string Game::player(Seat seat) const {
+  return cat(colour(seat) == Colour::None ? variant().seat_name(seat) : name(colour(seat)));
+}
+
+std::string Game::announce(const Ending& ending) const {
+  if (!ending.winner) return cat("drawn by ", in_words(ending.reason));
+  return cat(player(*ending.winner), ending.reason == "time" ? " wins on " : " wins by ",
+             in_words(ending.reason));
+}
+
+}  // namespace chesses

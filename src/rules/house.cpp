@@ -1,0 +1,49 @@
+#include "chesses/rules/house.h"
+
+#include <algorithm>
+
+#include "chesses/rules/text.h"
+
+namespace chesses {
+
+House::House(std::span<const HouseRule> offered) : offered_(offered) {
+  for (const HouseRule& rule : offered) values_.emplace_back(split(rule.values).front());
+}
+
+Verdict House::set(std::string_view settings) {
+  constexpr std::string_view id = "game.house-rule";
+  const std::string lowered = lower(settings);
+  for (const std::string_view setting : split(lowered, " \t,")) {
+    const std::string_view key = setting.substr(0, setting.find('='));
+    const std::string_view value = setting.substr(std::min(setting.size(), key.size() + 1));
+    const auto rule = std::ranges::find(offered_, key, &HouseRule::key);
+    if (rule == offered_.end()) {
+      std::vector<std::string> keys;
+      for (const HouseRule& other : offered_) keys.emplace_back(other.key);
+      return Refusal{id, cat("unknown house rule ", quote(key), ": this game has ",
+                             keys.empty() ? "none" : listed(keys))};
+    }
+    const auto values = split(rule->values);
+    const auto amount = to_number(value, 0, 999'999);
+    if (rule->any_number ? !amount : std::ranges::count(values, value) == 0)
+      return Refusal{id, cat("the house rule ", key, " cannot be ", quote(value), ": choose ",
+                             rule->any_number ? "a number from 0 to 999999"
+                                              : listed({values.begin(), values.end()}, "or"))};
+    values_[rule - offered_.begin()] = amount ? cat(*amount) : cat(value);
+  }
+  return {};
+}
+
+std::string_view House::operator[](std::string_view key) const {
+  return values_.at(std::ranges::find(offered_, key, &HouseRule::key) - offered_.begin());
+}
+
+std::string House::text() const {
+  std::vector<std::string> settings;
+  for (size_t i = 0; i < values_.size(); ++i)
+    if (values_[i] != split(offered_[i].values).front())
+      settings.push_back(cat(offered_[i].key, '=', values_[i]));
+  return join(settings, " ");
+}
+
+}  // namespace chesses

@@ -1,0 +1,94 @@
+// Says why a move is illegal: whose piece, its way of moving, the path, the target, then the general's
+// safety.
+#include <cstdlib>
+
+#include "chesses/rules/common.h"
+#include "chesses/rules/xiangqi/xiangqi.h"
+
+namespace chesses::xiangqi {
+namespace {
+
+constexpr ArrayBy<Role, std::string_view, 7> ways{
+    {"a general moves one point along a line", "an advisor moves one point diagonally",
+     "an elephant moves exactly two points diagonally", "a chariot moves only along ranks and files",
+     "a horse moves one point along a line, then one diagonally outward",
+     "a cannon moves only along ranks and files", "a soldier moves one point along a line"}};
+
+bool has_shape(Role role, int files, int ranks) {
+  switch (role) {
+    case Role::Advisor: return files == 1 && ranks == 1;
+    case Role::Elephant: return files == 2 && ranks == 2;
+    case Role::Horse: return files * ranks == 2;
+    case Role::Chariot:
+    case Role::Cannon: return (files == 0) != (ranks == 0);
+    default: return files + ranks == 1;
+  }
+}
+
+// These give only the cause; why_not() adds the piece and its target.
+Verdict line_fault(const Position& p, Move m) {
+  const Bitboard screens = between(m.from, m.to) & p.occupied();
+  if (m.role == Role::Cannon && m.taken != Role::None) {
+    if (count(screens) == 1 || (!screens && p.owner(m.to) == p.side)) return {};
+    if (p.owner(m.to) != p.side)
+      return Refusal{"xiangqi.cannon-screen", cannon_needs_a_screen(count(screens))};
+  }
+  for (const Point s : points(screens))
+    if (!(between(m.from, s) & screens))
+      return Refusal{"game.blocked", cat(the_piece(p, s), " is in the way")};
+  return {};
+}
+
+Verdict travel_fault(const Position& p, Move m) {
+  const int right = file_of(m.to) - file_of(m.from), up = rank_of(m.to) - rank_of(m.from);
+  if (!has_shape(m.role, std::abs(right), std::abs(up))) return Refusal{"game.shape", cat(ways[m.role])};
+  const Point hurdle = point(file_of(m.from) + right / 2, rank_of(m.from) + up / 2);
+  switch (m.role) {
+    case Role::General:
+    case Role::Advisor:
+      if (!(palace[p.side] & bit(m.to))) return Refusal{"xiangqi.palace", "it may never leave the palace"};
+      return {};
+    case Role::Elephant:
+      if (!(homeland[p.side] & bit(m.to))) return Refusal{"xiangqi.river", "it may never cross the river"};
+      if (p.occupied() & bit(hurdle))
+        return Refusal{"xiangqi.elephant-eye", cat(the_piece(p, hurdle), " blocks its eye")};
+      return {};
+    case Role::Horse:
+      if (p.occupied() & bit(hurdle))
+        return Refusal{"xiangqi.horse-leg", cat(the_piece(p, hurdle), " blocks its leg")};
+      return {};
+    case Role::Soldier:
+      if (own_rank(m.to, p.side) < own_rank(m.from, p.side))
+        return Refusal{"xiangqi.soldier", "a soldier never goes back"};
+      if (up == 0 && homeland[p.side] & bit(m.from))
+        return Refusal{"xiangqi.soldier", "a soldier goes sideways only once it has crossed the river"};
+      return {};
+    default: return line_fault(p, m);
+  }
+}
+
+}  // namespace
+
+std::string the_piece(const Position& p, Point s) { return cat("the ", name(p.at(s)), " on ", name(s)); }
+
+Verdict why_not(const Position& p, Point from, Point to) {
+  const Move m = p.move(from, to);
+  if (m.role == Role::None) return no_piece(name(from));
+  const std::string piece = the_piece(p, from);
+  if (p.owner(from) != p.side) return not_yours(piece, colour_of(~p.side), colour_of(p.side));
+  if (const Verdict fault = travel_fault(p, m))
+    return cannot_reach(fault->rule, piece, name(to), fault->message);
+  if (p.sides[p.side] & bit(to))
+    return cannot_reach("game.own-piece", piece, name(to), cat(the_piece(p, to), " is on the same side"));
+  const Position next = Xiangqi::play(p, {m});
+  const Bitboard checkers = next.checkers(p.side);
+  if (checkers & next.roles[Role::General])
+    return Refusal{"xiangqi.facing",
+                   cat(piece, " cannot go to ", name(to), ": the generals on ", name(next.general(Side::Red)),
+                       " and ", name(next.general(Side::Black)), " would face each other")};
+  if (!checkers) return {};
+  return king_unsafe(piece, name(to), the_piece(p, p.general(p.side)), the_piece(next, first(checkers)),
+                     m.role == Role::General, Xiangqi::in_check(p));
+}
+
+}  // namespace chesses::xiangqi
