@@ -1,0 +1,38 @@
+// Writes PGN in the standard's export format, for any game.
+#pragma once
+
+#include "chesses/record/record.h"
+#include "chesses/rules/game.h"
+
+namespace chesses {
+
+// Moves, comments and variations, in lines of under 80 columns.
+class MoveText {
+ public:
+  void clear() { *this = MoveText(std::move(text_)); }
+  // Call before the game plays the turn. An empty turn is a null move.
+  void turn(const Game& game, std::optional<Turn> turn, Notation notation);
+  void word(std::string_view word);
+  void comment(std::string_view text);
+  void open();
+  void close();
+  const std::string& text() const { return text_; }
+
+  explicit MoveText(std::string room = {}) : text_(std::move(room)) { text_.clear(); }
+
+ private:
+  void begin_word();
+  void end_word();
+
+  std::string text_;
+  size_t line_start_ = 0, word_start_ = 0;
+  int number_ = 0;  // 0 when the next turn must show its number
+  bool opened_ = false;
+};
+
+// The standard's seven tags, then those that say which game it is, then the rest of `tags`.
+void write_tags(const Game& game, const Tags& tags, std::string_view result, std::string& out);
+std::string write_pgn(const Game& game, const Tags& tags, std::string_view result,
+                      Notation notation = Notation::People);
+
+}  // namespace chesses

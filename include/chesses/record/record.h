@@ -1,0 +1,77 @@
+// One game as a file gives it: tags and words, not yet checked against any rules.
+#pragma once
+
+#include <vector>
+
+#include "chesses/rules/basics.h"
+
+namespace chesses {
+
+namespace limit {
+constexpr int word = 1'000;  // bytes, as are the next three
+constexpr int tag = 8'000;
+constexpr int comment = 1'000'000;
+constexpr int record_text = 2'000'000;
+constexpr int tags = 1'000;
+constexpr int items = 100'000;  // turns, comments and marks, in all variations
+constexpr int nesting = 200;
+}  // namespace limit
+
+struct Place {
+  int64_t line = 1, column = 1;
+};
+
+struct Fault {
+  Place at;
+  std::string word;
+  Refusal refusal;
+  int move_number = 0;  // 0 when no move is at fault
+};
+
+using Tags = std::vector<std::pair<std::string, std::string>>;
+
+class Record {
+ public:
+  enum class Kind : uint8_t { Word, Comment, Glyph, Open, Close };
+  struct Text {
+    uint32_t start = 0, size = 0;
+  };
+  struct Item {
+    Kind kind;
+    Text text;
+    Place at;
+  };
+  struct Tag {
+    Text name, value;
+    Place at;
+  };
+
+  std::string_view operator[](Text text) const { return {arena_.data() + text.start, text.size}; }
+  const Tag* find(std::string_view name) const;
+  std::string_view tag(std::string_view name) const { return find(name) ? (*this)[find(name)->value] : ""; }
+  size_t bytes() const { return arena_.size(); }
+
+  void add(Kind kind, std::string_view text, Place at) { items.push_back({kind, keep(text), at}); }
+  void add_tag(std::string_view name, std::string_view value, Place at) {
+    tags.push_back({keep(name), keep(value), at});
+  }
+  // Keeps its memory for the next game.
+  void clear();
+
+  std::vector<Tag> tags;
+  std::vector<Item> items;
+  std::string result;          // the word that ended the moves, if any
+  std::optional<Fault> fault;  // why reading stopped early
+  Place start, end;
+  int64_t index = 0;  // from 1
+
+ private:
+  Text keep(std::string_view text) {
+    arena_.append(text);
+    return {uint32_t(arena_.size() - text.size()), uint32_t(text.size())};
+  }
+
+  std::string arena_;
+};
+
+}  // namespace chesses

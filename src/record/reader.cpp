@@ -1,0 +1,384 @@
+#include "chesses/record/reader.h"
+
+#include <algorithm>
+
+#include "chesses/record/words.h"
+#include "chesses/rules/text.h"
+#include "chesses/rules/variant.h"
+
+namespace chesses {
+namespace {
+
+using Kind = Record::Kind;
+constexpr size_t window = 2 * size_t{limit::tag};  // always in view, so that no word or tag is cut by a read
+
+enum class Class : uint8_t { Plain, Space, Stop, Odd };
+constexpr auto classes = [] {
+  std::array<Class, 256> table{};
+  for (int c = 0; c < 256; ++c)
+    table[c] =
+        is_letter(char(c)) || is_digit(char(c)) || among(char(c), "+#-=:@") ? Class::Plain : Class::Odd;
+  for (const char c : std::string_view(" \t\v\f,\"|\x1a")) table[c] = Class::Space;
+  for (const char c : std::string_view("\n{}()[;$*\0", 10)) table[c] = Class::Stop;
+  return table;
+}();
+Class class_of(char c) { return classes[uint8_t(c)]; }
+
+size_t wide_space(std::string_view text) {
+  if (uint8_t(text[0]) < 0x80) return 0;
+  std::string_view rest = text;
+  const char32_t c = take_character(rest);
+  const bool space = c == 0xa0 || (c >= 0x2000 && c <= 0x200f) || c == 0x2028 || c == 0x202f || c == 0x3000 ||
+                     c == 0xfeff || c == U'，' || c == U'；' || c == U'“' || c == U'”';
+  return space ? text.size() - rest.size() : 0;
+}
+
+size_t word_length(std::string_view text) {
+  size_t length = 0;
+  while (length < text.size() && length <= limit::word && !wide_space(text.substr(length))) {
+    const bool promotion = text[length] == '(' && length >= 2 && among(text[length - 1], "18=") &&
+                           text.size() > length + 2 && is_letter(text[length + 1]) && text[length + 2] == ')';
+    if (!promotion && (class_of(text[length]) == Class::Space || class_of(text[length]) == Class::Stop))
+      break;
+    length += promotion ? 3 : 1;
+  }
+  return length;
+}
+
+// The quote that ends a tag's value. Files leave quotes and backslashes unescaped, so the bracket after it
+// decides.
+size_t closing_quote(std::string_view line, size_t opening) {
+  size_t escaped = line.npos;
+  for (size_t i = opening + 1; i < line.size(); ++i) {
+    const bool after_backslash = line[i] == '\\' && i + 1 < line.size();
+    i += after_backslash;
+    if (line[i] != '"' || !trim(line.substr(i + 1)).starts_with(']')) continue;
+    if (!after_backslash) return i;
+    escaped = i;
+  }
+  return escaped;
+}
+
+std::string_view unescaped(std::string_view value, std::string& room) {
+  if (value.find('\\') == value.npos) return value;
+  room.clear();
+  for (size_t i = 0; i < value.size(); ++i) {
+    i += value[i] == '\\' && i + 1 < value.size() && among(value[i + 1], "\\\"");
+    room += value[i];
+  }
+  return room;
+}
+
+}  // namespace
+
+bool Reader::fill() {
+  if (rest().size() >= window || drained_) return !rest().empty();
+  const size_t used = at_ - buffer_.data();
+  buffer_.erase(0, used);
+  line_start_ -= int64_t(used);
+  at_ = buffer_.data();
+  while (!drained_ && buffer_.size() < window) drained_ = !input_.read(buffer_);
+  at_ = buffer_.data();
+  return !buffer_.empty();
+}
+
+void Reader::advance(size_t bytes) {
+  for (const char* const end = at_ + bytes; at_ != end; ++at_) {
+    line_start_ += is_continuation(*at_);
+    if (*at_ != '\n') continue;
+    ++line_;
+    line_start_ = at_ + 1 - buffer_.data();
+  }
+}
+
+void Reader::skip_line() {
+  while (fill() && *at_ != '\n') advance(line().size());
+}
+
+// A game that broke a limit was reported at once. Its remains end at a result, or at the next game's tags.
+void Reader::skip_spoilt_game() {
+  for (bool in_moves = state_.moved; fill();) {
+    const std::string_view text = trim(line());
+    const bool tag = here().column == 1 && text.starts_with('[') && text.size() > 1 && is_letter(text[1]);
+    if (tag && (in_moves || text.starts_with("[Event "))) return;
+    in_moves |= here().column == 1 && !tag && !text.empty();
+    const bool ends = !tag && !result_of(text.substr(text.find_last_of(' ') + 1)).empty();
+    skip_line();
+    if (fill()) advance(1);
+    if (ends) return;
+  }
+}
+
+void Reader::fail(Record& record, Place at, std::string_view word, std::string_view rule,
+                  std::string message) {
+  record.fault = {at, printable(word.substr(0, 40)), {rule, std::move(message)}};
+  state_.ended = spoilt_ = true;
+}
+
+bool Reader::next(Record& record) {
+  if (std::exchange(spoilt_, false)) skip_spoilt_game();
+  record.clear();
+  state_ = {};
+  while (!state_.ended && fill()) {
+    step(record);
+    if (record.items.size() > limit::items)
+      fail(record, here(), "", "limit.game",
+           cat("the game has more than the limit of ", limit::items, " turns, comments and marks"));
+    if (record.bytes() > limit::record_text)
+      fail(record, here(), "", "limit.game",
+           cat("the game's text is longer than the limit of ", limit::record_text, " bytes"));
+  }
+  if (state_.depth > 0 && !record.fault)
+    record.fault = {state_.opened, "(", {"record.unclosed", "this variation is never closed with ')'"}};
+  const bool empty = !state_.moved && record.tags.empty() && record.result.empty() && !record.fault;
+  if (empty && (games_ > 0 || !state_.title)) return false;
+  if (empty) record.fault = state_.title;
+  record.start = !record.tags.empty()    ? record.tags[0].at
+                 : !record.items.empty() ? record.items[0].at
+                                         : here();
+  if (record.result.empty()) record.end = record.items.empty() ? record.start : record.items.back().at;
+  record.index = ++games_;
+  return true;
+}
+
+void Reader::step(Record& record) {
+  const char c = *at_;
+  if (c == '\n' || c == '\0' || class_of(c) == Class::Space) return advance(1);
+  if (const size_t space = wide_space(rest())) {
+    line_start_ += rest().starts_with("\ufeff");  // a byte order mark is no column
+    return advance(space);
+  }
+  if (c == '[') return read_bracket(record);
+  if (c == '{') return read_comment(record, '}');
+  if (c == '%' && here().column == 1) return skip_line();
+  // Spreadsheets put a semicolon between cells.
+  if (c == ';' && !state_.bracketed && here().column > 1 && at_ != buffer_.data() && !among(at_[-1], " \t") &&
+      at_[1] != ' ')
+    return advance(1);
+  if (c == ';' || (c == '#' && (!state_.bracketed || here().column == 1))) return read_comment(record, '\n');
+  if (read_prose(record)) return;
+  if (c == '(' || c == ')') return read_parenthesis(record);
+  if (c == '$') return read_glyph(record);
+  const char* const before = at_;
+  read_plain_words(record);
+  if (at_ == before) read_word(record);
+}
+
+// Titles, headers and advertising are known by whole lines.
+bool Reader::read_prose(Record& record) {
+  if (std::exchange(state_.judged_line, line_) == line_ || state_.depth > 0) return false;
+  const bool before_moves = !state_.moved && !state_.bracketed && !state_.in_wxf_block;
+  if (!before_moves && uint8_t(*at_) < 0x80 && !among(*at_, "=w") && !rest().starts_with("http"))
+    return false;
+  if (const auto header = header_of(line())) {
+    state_.ended = state_.moved && header->first != "Result";
+    if (state_.ended) return true;
+    if (!header->second.empty() || header->first == "Red")
+      record.add_tag(header->first, header->second, here());
+    if (record.tags.size() > limit::tags)
+      fail(record, here(), "", "limit.tags",
+           cat("the game has more than the limit of ", limit::tags, " tags"));
+  } else if (before_moves ? !rest().starts_with("START{") && starts_with_title(rest())
+                          : is_advertising(line())) {
+    if (!state_.title)
+      state_.title = {here(),
+                      printable(rest().substr(0, word_length(rest()))),
+                      {unreadable, cat("no game was found: ", quote(line()), " is not a list of turns")}};
+    state_.ended = state_.moved;
+  } else {
+    return false;
+  }
+  if (line().size() == limit::tag && !state_.ended)
+    fail(record, here(), line(), "limit.word",
+         cat("a line that holds no turns is longer than the limit of ", limit::tag, " bytes"));
+  else
+    skip_line();
+  return true;
+}
+
+// Nearly all of a large file is move numbers and bare moves, with one space between them.
+void Reader::read_plain_words(Record& record) {
+  const char* const stop = at_ + std::min(rest().size(), size_t{limit::tag});
+  while (at_ < stop) {
+    const char* end = at_;
+    if (is_digit(*end)) {
+      int64_t number = 0;
+      while (is_digit(*end) && end < at_ + 6) number = number * 10 + (*end++ - '0');
+      if (*end != '.' || !(end[1] == ' ' || end[1] == '\n' || is_letter(end[1]))) return;
+      state_.last_number = number;
+      ++end;
+    } else {
+      if (!is_letter(*end)) return;
+      while (class_of(*end) == Class::Plain) ++end;
+      const bool ends_as_a_move =
+          end - at_ > 1 && (is_digit(end[-1]) || end[-1] == 'O' || (end[-1] == '+' && is_digit(end[-2])));
+      if (!ends_as_a_move || (*end != ' ' && *end != '\n') || end - at_ > 16) return;
+      record.add(Kind::Word, {at_, size_t(end - at_)}, here());
+      state_.moved = true;
+    }
+    at_ = end + (*end == ' ');
+  }
+}
+
+void Reader::read_word(Record& record) {
+  const Place at = here();
+  for (const std::string_view mark : {"START{", "}END"})
+    if (rest().starts_with(mark)) {
+      state_.in_wxf_block = true;
+      advance(mark.size());
+      if (mark == "}END") finish(record, "");
+      return;
+    }
+  std::string_view word = rest().substr(0, std::max<size_t>(word_length(rest()), 1));
+  const auto number = to_number(word.substr(0, word.find('.')), 0, 99'999);
+  const bool bracketed_number = number && state_.depth == 0 && rest().substr(word.size()).starts_with(')');
+  // A bare number is a move number only where one could come next.
+  const bool bare_number = number && is_digit(word.back()) && !among('.', word) &&
+                           (!state_.moved || *number <= state_.last_number + 1) && word != "0000";
+  if (const size_t length = word == "0.5-0.5"  ? 0
+                            : bracketed_number ? word.size() + 1
+                            : bare_number      ? word.size()
+                                               : move_number_length(word)) {
+    state_.last_number = number.value_or(state_.last_number + 1);
+    return advance(length);
+  }
+  for (const Variant* variant : variants())
+    if (variant->first_turn && !is_ascii(word)) word = word.substr(0, variant->first_turn(word));
+  if (word.size() > limit::word)
+    return fail(record, at, word, "limit.word",
+                cat("a word is longer than the limit of ", limit::word, " bytes"));
+  advance(word.size());
+  add_word(record, word, at);
+}
+
+void Reader::add_word(Record& record, std::string_view word, Place at) {
+  if (std::string result = result_of(word); !result.empty()) {
+    record.end = at;
+    if (state_.depth == 0 && state_.in_wxf_block)
+      record.result = result;
+    else if (state_.depth == 0)
+      finish(record, std::move(result));
+    return;
+  }
+  std::vector<int> glyphs;
+  while (const int glyph = take_glyph(word)) glyphs.insert(glyphs.begin(), glyph);
+  if (!word.empty() && word != "e.p." && word != "e.p" && word != "ep" &&
+      word.find_first_not_of("+#") != word.npos) {
+    record.add(Kind::Word, word, at);
+    state_.moved = true;
+  }
+  for (const int glyph : glyphs) record.add(Kind::Glyph, cat('$', glyph), at);
+}
+
+// A comment just after the result still belongs to this game.
+void Reader::finish(Record& record, std::string result) {
+  if (!result.empty()) record.result = std::move(result);
+  state_.ended = true;
+  for (bool new_line = false; fill() && !record.fault;) {
+    if (*at_ == '{')
+      read_comment(record, '}');
+    else if (*at_ == ' ' || (*at_ == '\n' && !std::exchange(new_line, true)))
+      advance(1);
+    else
+      break;
+  }
+}
+
+void Reader::read_bracket(Record& record) {
+  const Place at = here();
+  const std::string_view text = line();
+  const size_t start = std::min(text.find_first_not_of(" \t", 1), text.size());
+  size_t end = start;
+  while (end < text.size() &&
+         (class_of(text[end]) == Class::Plain || text[end] == '_' || uint8_t(text[end]) >= 0x80))
+    ++end;
+  const std::string_view name = text.substr(start, end - start);
+  if (name.empty() || among(name[0], "#+-=:@")) return read_comment(record, ']');
+  state_.ended = state_.moved || (name == "Event" && record.find(name));
+  if (state_.ended) return;
+  if (name.starts_with("DhtmlXQ")) {
+    read_comment(record, 0, "[/DhtmlXQ]", scratch_);
+    if (!record.fault) read_dhtmlxq(scratch_, at, record);
+    state_.ended = true;
+    return;
+  }
+  const size_t opening = text.find_first_not_of(" \t", end);
+  const bool quoted = opening != text.npos && text[opening] == '"';
+  const size_t closing = quoted ? closing_quote(text, opening) : text.find(']');
+  if (closing == text.npos && text.size() == limit::tag)
+    return fail(record, at, name, "limit.tag",
+                cat("a tag is longer than the limit of ", limit::tag, " bytes"));
+  if (closing == text.npos) {
+    advance(1);
+    return fail(record, at, name, "record.unclosed",
+                cat("the tag ", quote(name), " is not closed with \"] on its line"));
+  }
+  record.add_tag(name,
+                 quoted ? unescaped(text.substr(opening + 1, closing - opening - 1), scratch_)
+                        : trim(text.substr(end, closing - end)),
+                 at);
+  state_.bracketed = true;
+  if (const size_t length = text.find(']', closing) + 1; is_ascii(text.substr(0, length)))
+    at_ += length;
+  else
+    advance(length);
+  if (record.tags.size() > limit::tags)
+    fail(record, at, name, "limit.tags", cat("the game has more than the limit of ", limit::tags, " tags"));
+}
+
+void Reader::read_comment(Record& record, size_t opening, std::string_view closing, std::string& text) {
+  const Place at = here();
+  const std::string mark(rest().substr(0, 1));
+  advance(opening);
+  text.clear();
+  while (fill()) {
+    const std::string_view ahead = rest().substr(0, limit::tag),
+                           part = ahead.substr(0, ahead.find(closing[0]));
+    const size_t length = std::min(part.size(), part.find('\n'));
+    text += part.substr(0, length);
+    advance(length);
+    if (text.size() > limit::comment)
+      return fail(record, at, mark, "limit.comment",
+                  cat("a comment is longer than the limit of ", limit::comment, " bytes"));
+    if (!fill()) break;
+    if (rest().starts_with(closing)) return advance(closing.size());
+    // A lost brace must not swallow the games that follow.
+    if (rest().starts_with("\n[Event \"") &&
+        !rest().substr(std::min(rest().find_first_of("{}"), rest().size())).starts_with('}'))
+      break;
+    text += *at_;
+    advance(1);
+  }
+  if (closing == "\n") return;
+  record.fault = {at, mark, {"record.unclosed", cat("what opens here is never closed with '", closing, "'")}};
+  state_.ended = true;
+}
+
+void Reader::read_comment(Record& record, char closing) {
+  const Place at = here();
+  read_comment(record, 1, {&closing, 1}, scratch_);
+  if (!record.fault) record.add(Kind::Comment, closing == ']' ? cat('[', scratch_, ']') : scratch_, at);
+}
+
+void Reader::read_parenthesis(Record& record) {
+  const bool opens = *at_ == '(';
+  if (!opens && state_.depth == 0)
+    return fail(record, here(), ")", "record.unclosed", "this ')' closes no variation");
+  if (state_.depth == 0) state_.opened = here();
+  state_.depth += opens ? 1 : -1;
+  if (state_.depth > limit::nesting)
+    return fail(record, here(), "(", "limit.nesting",
+                cat("variations are nested deeper than the limit of ", limit::nesting));
+  record.add(opens ? Kind::Open : Kind::Close, "", here());
+  advance(1);
+}
+
+void Reader::read_glyph(Record& record) {
+  const std::string_view word = rest().substr(0, 1 + word_length(rest().substr(1)));
+  const bool sound = to_number(word.substr(1), 0, 9999).has_value();
+  record.add(sound ? Kind::Glyph : Kind::Word, word, here());
+  state_.moved |= !sound;
+  advance(word.size());
+}
+
+}  // namespace chesses

@@ -1,0 +1,24 @@
+#include "chesses/record/record.h"
+
+#include <algorithm>
+
+#include "chesses/rules/text.h"
+
+namespace chesses {
+
+const Record::Tag* Record::find(std::string_view name) const {
+  const auto alike = [](char a, char b) { return lower(a) == lower(b); };
+  for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag)
+    if (tag->name.size == name.size() && std::ranges::equal((*this)[tag->name], name, alike)) return &*tag;
+  return nullptr;
+}
+
+void Record::clear() {
+  arena_.clear();
+  tags.clear();
+  items.clear();
+  result.clear();
+  fault.reset();
+}
+
+}  // namespace chesses
