@@ -1,0 +1,21 @@
+// Rolls and flips from a seed. Seeded games must repeat in every release, so tests pin these results.
+#pragma once
+
+#include "chesses/rules/game.h"
+
+namespace chesses {
+
+// The roll for the turn at hand: a function of the seed and the turn's index.
+Chance seeded_roll(uint64_t seed, const Game& game);
+// The first throw of the turn after it.
+Chance seeded_next_roll(uint64_t seed, const Game& game);
+// What a flip shows. The seed lays out the pool once, at the start.
+Chance seeded_reveal(uint64_t seed, const Game& game, Turn flip);
+// Another seed, such as that of the next game.
+uint64_t derived_seed(uint64_t seed, uint64_t index);
+
+// From the system's random source.
+uint64_t fresh_seed();
+std::string fresh_secret(int length);
+
+}  // namespace chesses

@@ -1,0 +1,103 @@
+// A game being played: who sits where, the turns so far, the roll, the clocks and any offer.
+#pragma once
+
+#include <deque>
+
+#include "chesses/record/record.h"
+#include "chesses/table/clock.h"
+
+namespace chesses {
+
+struct Sitter {
+  std::string player = "human";  // at this terminal; or "remote"; or a name that make_player() takes
+  std::string name = {};
+  std::string ticket = {};  // by which a remote player takes the seat again
+  bool local() const { return player == "human"; }
+  bool remote() const { return player == "remote"; }
+  bool computer() const { return !local() && !remote(); }
+};
+
+struct Settings {
+  Setup setup = {};
+  BySeat<Sitter> sitters = {};
+  TimeControl clock = {};
+  uint64_t seed = 0;
+  bool manual_chance = false;
+  std::optional<Millis> think_time = {};
+  Notation notation = Notation::People;
+  std::string date = {};
+  std::string address = {}, code = {};  // of a table that others can join
+};
+
+// A turn as the move list and the board show it.
+struct Entry {
+  std::string text;
+  int number;
+  Seat seat;
+  Gesture gesture;
+};
+
+// What a player can ask of the table. The names are also the words of --plain and of the network.
+enum class Ask : uint8_t { Play, Chance, Undo, Redo, Resign, Draw, Decline, Rematch, Say };
+constexpr std::array<std::string_view, 9> ask_names{"play", "chance",  "undo",    "redo", "resign",
+                                                    "draw", "decline", "rematch", "say"};
+std::optional<Ask> ask_named(std::string_view word);
+
+struct Offer {
+  Ask what;
+  Seat by;
+  BySeat<bool> agreed;
+};
+
+class Table {
+ public:
+  // Takes the game with whatever turns it has.
+  Table(Settings wanted, const Game& played);
+
+  const Game& game() const { return *game_; }
+  const std::vector<Entry>& entries() const { return entries_; }
+  const std::vector<Seat>& seats() const { return seats_; }  // all who began
+  Ending ending() const { return verdict ? verdict : on_board_; }
+  bool needs_chance() const {
+    return !ending() && (flip || (roll == Chance::None && !game_->dice().empty()));
+  }
+  // "Red (Ann)"
+  std::string who(Seat seat) const;
+  // What a turn did, in words. They count from 1.
+  std::string story(int ply) const;
+  Tags tags() const;
+  std::string record() const;
+
+  // These judge nothing: see umpire.h for that.
+  void push(Turn turn);
+  void pop();
+  void note(const std::string& text);
+
+  Settings settings;
+  Clocks clocks;
+  Chance roll = Chance::None, next_roll = Chance::None;
+  std::optional<Turn> flip;  // waits to be told what it showed
+  Ending verdict;            // an end that the board does not show
+  std::optional<Offer> offer;
+  std::vector<Turn> undone;
+  bool waiting = false;           // for players to arrive
+  std::deque<std::string> notes;  // the latest chat and events
+  int64_t notes_made = 0;
+  int games = 1;
+  int64_t revision = 0;  // grows with each change to the game
+
+ private:
+  std::unique_ptr<Game> game_;
+  std::vector<Entry> entries_;
+  std::vector<Seat> seats_;
+  Ending on_board_;
+};
+
+// "Xiangqi, move 12, Level 3, 2026.12.25"
+std::string summary_of(const Table& table);
+
+// "resignation white" or "agreement -", for saved games and the network.
+std::string write_verdict(const Variant& variant, const Ending& verdict);
+Ending read_verdict(const Variant& variant, std::string_view text);
+
+}  // namespace chesses

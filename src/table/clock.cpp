@@ -1,0 +1,50 @@
+#include "chesses/table/clock.h"
+
+#include "chesses/rules/text.h"
+
+namespace chesses {
+namespace {
+
+// In thousandths.
+std::optional<int> read_decimal(std::string_view text) {
+  const size_t point = std::min(text.find('.'), text.size());
+  const auto whole = to_number(text.substr(0, point), 0, 999);
+  const auto part = to_number(cat(text.substr(std::min(point + 1, text.size())), "000").substr(0, 3), 0, 999);
+  if (!whole || !part || text.size() > point + 4) return {};
+  return *whole * 1000 + *part;
+}
+
+}  // namespace
+
+Expected<TimeControl> read_time_control(std::string_view text) {
+  if (text.empty() || text == "none") return TimeControl{};
+  const size_t plus = text.find('+');
+  const auto minutes = read_decimal(text.substr(0, plus)),
+             seconds = plus == text.npos ? 0 : read_decimal(text.substr(plus + 1));
+  if (minutes > 0 && seconds) return TimeControl{Millis(*minutes * 60), Millis(*seconds)};
+  return Refusal{"usage", cat("the clock ", quote(text),
+                              " is not minutes plus seconds a turn, such as 5+3, each under 1000")};
+}
+
+std::string clock_face(Millis left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  return cat(seconds / 60, ':', seconds % 60 / 10, seconds % 10);
+}
+
+Millis Clocks::left(Seat seat, Instant at) const {
+  return std::max(Millis(0),
+                  banked_[seat] - (seat == running_ ? std::chrono::floor<Millis>(at - since_) : Millis(0)));
+}
+
+void Clocks::set(Seat seat, Millis left) {
+  run(running_);
+  banked_[seat] = left;
+}
+
+void Clocks::run(std::optional<Seat> seat, Instant at) {
+  if (running_) banked_[*running_] = left(*running_, at);
+  running_ = seat;
+  since_ = at;
+}
+
+}  // namespace chesses

@@ -1,0 +1,86 @@
+#include "chesses/table/luck.h"
+
+#include <sys/random.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <system_error>
+
+namespace chesses {
+namespace {
+
+// The output step of SplitMix64.
+uint64_t scramble(uint64_t x) {
+  x += 0x9e3779b97f4a7c15;
+  x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
+  x = (x ^ x >> 27) * 0x94d049bb133111eb;
+  return x ^ x >> 31;
+}
+
+Chance pick(const Chances& chances, uint64_t random) {
+  int total = 0;
+  for (const Odds odds : chances) total += odds.weight;
+  auto left = int64_t(random % std::max(total, 1));
+  for (const Odds odds : chances)
+    if ((left -= odds.weight) < 0) return odds.outcome;
+  return Chance::None;
+}
+
+// A player who drops out rolls nothing, and so changes nobody's luck.
+uint64_t rolls_so_far(const Game& game) {
+  return game.plies() - std::ranges::count(game.turns(), Chance::None, &Turn::roll);
+}
+
+}  // namespace
+
+uint64_t derived_seed(uint64_t seed, uint64_t index) { return scramble(scramble(seed) + index); }
+
+Chance seeded_roll(uint64_t seed, const Game& game) {
+  const Chances dice = game.dice(), standing = game.rolls();
+  if (dice.empty()) return Chance::None;
+  const uint64_t turn = derived_seed(seed, rolls_so_far(game));
+  for (uint64_t attempt = 0;; ++attempt)
+    if (const Chance roll = pick(dice, derived_seed(turn, attempt));
+        std::ranges::count(standing, roll, &Odds::outcome) > 0)
+      return roll;
+}
+
+Chance seeded_next_roll(uint64_t seed, const Game& game) {
+  return pick(game.dice(), derived_seed(derived_seed(seed, rolls_so_far(game) + 1), 0));
+}
+
+Chance seeded_reveal(uint64_t seed, const Game& game, Turn flip) {
+  const auto start = game.at(0);
+  std::vector<Turn> places = start->choices(Chance::None);
+  std::erase_if(places, [&](Turn turn) { return start->complete(turn); });
+  std::vector<Chance> pool;
+  for (const Odds odds : start->reveals(flip)) pool.insert(pool.end(), odds.weight, odds.outcome);
+  for (size_t i = 1; i < pool.size(); ++i) std::swap(pool[i], pool[derived_seed(seed, i) % (i + 1)]);
+  const auto piece_under = [&](Turn turn) {
+    return pool.begin() + (std::ranges::find(places, turn.move, &Turn::move) - places.begin());
+  };
+  // A record may have shown other pieces than this seed laid. Each then trades places with the one that it
+  // displaced.
+  for (const Turn turn : game.turns()) {
+    if (turn.reveal == Chance::None) continue;
+    if (*piece_under(turn) != turn.reveal) *std::ranges::find(pool, turn.reveal) = *piece_under(turn);
+    *piece_under(turn) = Chance::None;
+  }
+  return *piece_under(flip);
+}
+
+uint64_t fresh_seed() {
+  uint64_t seed = 0;
+  if (getentropy(&seed, sizeof seed) != 0)
+    throw std::system_error(errno, std::generic_category(), "the system's random source");
+  return seed;
+}
+
+std::string fresh_secret(int length) {
+  constexpr std::string_view alphabet = "23456789abcdefghjkmnpqrstuvwxyz";  // none that look alike
+  std::string secret;
+  while (std::ssize(secret) < length) secret += alphabet[fresh_seed() % alphabet.size()];
+  return secret;
+}
+
+}  // namespace chesses

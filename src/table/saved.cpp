@@ -1,0 +1,105 @@
+#include "chesses/table/saved.h"
+
+#include <algorithm>
+
+#include "chesses/record/reader.h"
+#include "chesses/record/referee.h"
+#include "chesses/rules/text.h"
+#include "chesses/table/umpire.h"
+
+namespace chesses {
+namespace {
+
+Refusal damaged(std::string_view what) { return {"save.damaged", cat("the saved game is damaged: ", what)}; }
+std::optional<Millis> take_time(std::string_view& text) {
+  const auto count = to_number<int64_t>(take_word(text), 0, int64_t{1} << 40);
+  return count ? std::optional(Millis(*count)) : std::nullopt;
+}
+
+Expected<Settings> read_settings(const Record& record, const Game& game) {
+  Settings settings;
+  std::string_view control = record.tag("SaveControl"), think = record.tag("SaveThink");
+  const auto seed = to_number<uint64_t>(record.tag("SaveSeed"), 0, UINT64_MAX);
+  const auto base = take_time(control), increment = take_time(control);
+  if (!seed || !base || !increment) return damaged("its seed or its time control is unreadable");
+  settings.seed = *seed;
+  settings.clock = {*base, *increment};
+  settings.think_time = take_time(think);
+  settings.manual_chance = record.tag("SaveChance") == "manual";
+  settings.notation = Notation(to_number(record.tag("SaveNotation"), 0, 2).value_or(1));
+  settings.date = printable(record.tag("Date"));
+  settings.address = printable(record.tag("SaveAddress"));
+  settings.code = printable(record.tag("SaveCode"));
+  for (const Seat seat : game.at(0)->seats()) {
+    const std::string_view title = game.variant().seat_name(seat);
+    Sitter& sitter = settings.sitters[seat];
+    sitter = {cat(record.tag(cat("Save", title))),
+              record.tag(title) == "?" ? "" : printable(record.tag(title)),
+              cat(record.tag(cat("SaveTicket", title)))};
+    if (!sitter.computer()) continue;
+    if (const auto player = make_player(sitter.player, game.variant()); !player)
+      return damaged(player.error().message);
+  }
+  return settings;
+}
+
+}  // namespace
+
+std::string write_saved(const Table& table) {
+  const Settings& settings = table.settings;
+  const Game& game = table.game();
+  Tags tags = table.tags();
+  const auto add = [&](const std::string& name, const std::string& value) {
+    if (!value.empty()) tags.emplace_back("Save" + name, value);
+  };
+  add("Format", cat(save_format));
+  add("Seed", cat(settings.seed));
+  add("Control", cat(settings.clock.base.count(), ' ', settings.clock.increment.count()));
+  add("Think", settings.think_time ? cat(settings.think_time->count()) : "");
+  add("Chance", settings.manual_chance ? "manual" : "");
+  add("Notation", cat(number(settings.notation)));
+  add("Address", settings.address);
+  add("Code", settings.code);
+  add("Pending", table.flip                   ? game.text(*table.flip)
+                 : table.roll != Chance::None ? game.write_roll(table.roll)
+                                              : "");
+  add("Verdict", write_verdict(game.variant(), table.verdict));
+  for (const Seat seat : table.seats()) {
+    const std::string title(game.variant().seat_name(seat));
+    add(title, settings.sitters[seat].player);
+    add("Ticket" + title, settings.sitters[seat].ticket);
+    add("Clock" + title, cat(table.clocks.left(seat).count()));
+  }
+  return write_pgn(game, tags, game.variant().result(table.ending()));
+}
+
+Expected<Table> read_saved(ByteSource source) {
+  Record record;
+  if (!Reader(std::move(source)).next(record) || !record.find("SaveFormat"))
+    return damaged("it has no SaveFormat tag");
+  if (record.tag("SaveFormat") != cat(save_format))
+    return Refusal{"save.format", cat("the game was saved in format ", quote(record.tag("SaveFormat")),
+                                      ", which needs a later release")};
+  Referee referee({});
+  if (const auto& error = referee.judge(record).error)
+    return damaged(cat("line ", error->at.line, ": ", error->refusal.message));
+  if (record.result.empty()) return damaged("it is cut short");
+  const Expected<Settings> settings = read_settings(record, referee.game());
+  if (!settings) return settings.error();
+  Table table(*settings, referee.game());
+  for (const Seat seat : table.seats()) {
+    std::string_view text = record.tag(cat("SaveClock", table.game().variant().seat_name(seat)));
+    const auto left = take_time(text);
+    if (!left) return damaged("a clock is unreadable");
+    table.clocks.set(seat, *left);
+  }
+  table.verdict = read_verdict(table.game().variant(), record.tag("SaveVerdict"));
+  open_turn(table);
+  if (const std::string_view pending = record.tag("SavePending"); settings->manual_chance && !pending.empty())
+    if (const Verdict wrong =
+            submit(table, table.game().mover(), table.needs_chance() ? Ask::Chance : Ask::Play, pending))
+      return damaged(wrong->message);
+  return table;
+}
+
+}  // namespace chesses

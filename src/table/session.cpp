@@ -1,0 +1,49 @@
+#include "chesses/table/session.h"
+
+#include <algorithm>
+
+#include "chesses/rules/text.h"
+#include "chesses/table/files.h"
+
+namespace chesses {
+
+void Wait::block() {
+  const auto timeout =
+      deadline ? std::clamp<int64_t>(std::chrono::ceil<Millis>(*deadline - now()).count(), 0, INT32_MAX) : -1;
+  poll(fds.data(), fds.size(), int(timeout));
+}
+
+bool Wait::ready(int fd) const {
+  return std::ranges::any_of(
+      fds, [fd](const pollfd& watched) { return watched.fd == fd && watched.revents != 0; });
+}
+
+std::optional<Seat> Session::voice() const {
+  for (const std::vector<Seat>& seats : {{table().game().mover()}, table().game().seats(), table().seats()})
+    for (const Seat seat : seats)
+      if (table().settings.sitters[seat].local()) return seat;
+  return {};
+}
+
+bool Session::our_turn() const {
+  return voice() == table().game().mover() && !table().ending() && !table().waiting && link() == Link::Live;
+}
+
+bool Session::must_answer() const {
+  const auto seat = voice();
+  return seat && table().offer && !table().offer->agreed[*seat];
+}
+
+std::string RecordFile::update(const Table& table) {
+  if (path_.empty()) return "";
+  if (std::exchange(game_, table.games) != table.games) earlier_ += latest_;
+  std::string text = table.record();
+  if (text == latest_ && !failing_) return "";
+  latest_ = std::move(text);
+  const std::string reason = write_atomically(path_, earlier_ + latest_, 0666);
+  const bool known = std::exchange(failing_, !reason.empty());
+  return failing_ && !known ? cat("warning: cannot write the record to ", printable(path_), ": ", reason)
+                            : "";
+}
+
+}  // namespace chesses

@@ -1,0 +1,94 @@
+#include "chesses/table/table.h"
+
+#include <algorithm>
+
+#include "chesses/record/pgn.h"
+#include "chesses/rules/text.h"
+
+namespace chesses {
+
+std::optional<Ask> ask_named(std::string_view word) {
+  const auto* const found = std::ranges::find(ask_names, word);
+  return found == ask_names.end() ? std::nullopt : std::optional(Ask(found - ask_names.begin()));
+}
+
+Table::Table(Settings wanted, const Game& played)
+    : settings(std::move(wanted)), game_(played.at(0)), seats_(game_->seats()), on_board_(game_->ending()) {
+  settings.setup = {&played.variant(), played.house().text(), played.custom_start()};
+  for (const Seat seat : seats_) clocks.set(seat, settings.clock.base);
+  for (const Turn turn : played.turns()) push(turn);
+}
+
+void Table::push(Turn turn) {
+  entries_.push_back(
+      {game_->text(turn, settings.notation), game_->move_number(), game_->mover(), game_->gesture(turn)});
+  game_->play(turn);
+  on_board_ = game_->ending();
+  ++revision;
+}
+
+void Table::pop() {
+  entries_.pop_back();
+  game_->undo();
+  on_board_ = game_->ending();
+  ++revision;
+}
+
+void Table::note(const std::string& text) {
+  notes.push_back(printable(text));
+  if (notes.size() > 100) notes.pop_front();
+  ++notes_made;
+}
+
+std::string Table::who(Seat seat) const {
+  const std::string& name = settings.sitters[seat].name;
+  return game_->player(seat) + (name.empty() ? "" : " (" + name + ")");
+}
+
+std::string Table::story(int ply) const {
+  return cat(entries_[ply - 1].text, ": ", game_->at(ply - 1)->explain(game_->turns()[ply - 1]));
+}
+
+Tags Table::tags() const {
+  Tags all{{"Event", "Casual game"}};
+  if (!settings.date.empty()) all.emplace_back("Date", settings.date);
+  for (const Seat seat : seats_)
+    if (const std::string& name = settings.sitters[seat].name; !name.empty())
+      all.emplace_back(game_->variant().seat_name(seat), name);
+  const auto seconds = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
+  if (settings.clock)
+    all.emplace_back("TimeControl",
+                     cat(seconds(settings.clock.base), '+', seconds(settings.clock.increment)));
+  if (ending()) all.emplace_back("Termination", ending().reason == "time" ? "time forfeit" : "normal");
+  if (ending()) all.emplace_back("Reason", ending().reason);
+  if (settings.address.empty() && !settings.manual_chance) all.emplace_back("Seed", cat(settings.seed));
+  return all;
+}
+
+std::string Table::record() const {
+  return write_pgn(*game_, tags(), game_->variant().result(ending()), settings.notation);
+}
+
+std::string summary_of(const Table& table) {
+  std::vector<std::string> parts{cat(table.game().variant().title), cat("move ", table.game().move_number())};
+  for (const Seat seat : table.seats())
+    if (const Sitter& sitter = table.settings.sitters[seat];
+        !sitter.local() && !sitter.name.empty() && parts.back() != sitter.name)
+      parts.push_back(sitter.name);
+  parts.push_back(table.settings.date);
+  return join(parts, ", ");
+}
+
+std::string write_verdict(const Variant& variant, const Ending& verdict) {
+  return verdict ? cat(verdict.reason, ' ', verdict.winner ? lower(variant.seat_name(*verdict.winner)) : "-")
+                 : "none";
+}
+
+Ending read_verdict(const Variant& variant, std::string_view text) {
+  const std::string_view given = take_word(text);
+  for (const std::string_view reason : {"resignation", "agreement", "time", "repetition", "move-limit"})
+    if (reason == given) return {reason, variant.seat_named(text)};
+  return {};
+}
+
+}  // namespace chesses
