@@ -1,0 +1,52 @@
+// A table that guests can join. It is the only judge of their turns.
+#pragma once
+
+#include <list>
+
+#include "chesses/net/protocol.h"
+#include "chesses/net/socket.h"
+#include "chesses/table/local.h"
+
+namespace chesses {
+
+class HostSession final : public LocalSession {
+ public:
+  // Makes up an address and a code where the table has none. Throws if it cannot listen.
+  HostSession(Table table, const Conduct& conduct, Autosave autosave = Autosave());
+
+  Verdict request(Ask ask, std::string_view text) override;
+  void prepare(Wait& wait) const override;
+  void pump() override;
+  std::string leave() override;
+  std::string trouble() const override;
+  std::vector<std::string> invitation() const override;
+
+ private:
+  struct Peer {
+    Line line;
+    Instant greet_by;
+    std::optional<std::string> greeting = {};  // heard, and waiting to be judged
+    bool admitted = false;
+    std::string ticket = {};  // a watcher has none
+    Teller teller = {};
+    Instant second_began = {};
+    int messages = 0;
+  };
+
+  std::optional<Seat> seat_of(std::string_view ticket) const;
+  std::vector<Seat> absent() const;
+  void serve(Peer& peer);
+  void greet(Peer& peer);
+  void give_seat(Peer& peer, std::string_view ticket, const std::string& name);
+  void obey(Peer& peer, std::string_view line);
+  void broadcast();
+
+  Listener listener_;
+  std::list<Peer> peers_;
+  Instant next_guess_;
+};
+
+// Resumes a saved game, as a host if it was hosted.
+Expected<std::unique_ptr<Session>> resume(const std::string& name, const Conduct& conduct);
+
+}  // namespace chesses

@@ -1,0 +1,56 @@
+// What a host tells a guest, and how the guest checks it. The words are in chesses-protocol(6).
+#pragma once
+
+#include <map>
+
+#include "chesses/table/table.h"
+
+namespace chesses {
+
+// Remembers what one guest has been told, so that it hears only what has changed.
+class Teller {
+ public:
+  // A watcher has no seat.
+  std::vector<std::string> news(const Table& table, std::optional<Seat> seat);
+
+ private:
+  int game_ = 0;
+  int64_t revision_ = -1, notes_ = -1;
+  std::vector<Turn> turns_;
+  std::map<std::string, std::string> facts_;
+};
+
+// A guest's copy of the table. It takes nothing from the host that the rules, or the guest's own word, deny.
+class Mirror {
+ public:
+  explicit Mirror(Notation notation);
+
+  const Table& table() const { return table_; }
+  bool ready() const { return ready_; }  // it has the whole game
+  void reconnect() { ready_ = false; }
+  void asked(Ask ask, std::string_view text);
+  Verdict hear(std::string_view line);
+
+ private:
+  Verdict hear_game(std::string_view text);
+  Verdict hear_turn(std::string_view text);
+  Verdict hear_roll(std::string_view text);
+  Verdict hear_back(std::string_view text);
+  Verdict hear_verdict(std::string_view text);
+  Verdict hear_clock(std::string_view text);
+  Verdict hear_seat(std::string_view text);
+  Verdict hear_offer(std::string_view text);
+  Verdict hear_sync();
+  // What the lines so far add up to. It replaces the table only when a sync completes it.
+  Table& draft() { return fresh_ ? *fresh_ : table_; }
+  bool consented(Ask ask) const { return !seat_ || fresh_ || asked_[number(ask)]; }
+
+  Table table_;
+  std::optional<Table> fresh_;
+  std::optional<Seat> seat_;
+  std::array<bool, ask_names.size()> asked_{};
+  std::vector<Turn> played_;  // sent, and not yet confirmed
+  bool ready_ = false;
+};
+
+}  // namespace chesses

@@ -1,0 +1,59 @@
+// Unix and TCP sockets that carry lines of text, and never block.
+#pragma once
+
+#include "chesses/record/descriptor.h"
+#include "chesses/table/session.h"
+
+namespace chesses {
+
+constexpr int protocol_version = 1;
+
+namespace limit {
+constexpr size_t line = 2'000;       // bytes
+constexpr size_t backlog = 1 << 20;  // bytes that a peer has not yet taken
+constexpr int connections = 32;
+constexpr int messages = 40;  // a second, legal turns apart
+constexpr int name = 24;      // characters
+constexpr Millis greeting{10'000};
+constexpr Millis after_wrong_code{1'000};
+}  // namespace limit
+
+// An address is a path if it has a slash, and otherwise [HOST:]PORT. These throw when they fail.
+class Listener {
+ public:
+  explicit Listener(const std::string& address);
+  ~Listener();
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+
+  int fd() const { return socket_.get(); }
+  const std::string& address() const { return address_; }  // with the port that the system chose
+  Descriptor accept() const;
+
+ private:
+  Descriptor socket_;
+  std::string address_;
+};
+Descriptor dial(const std::string& address);
+
+class Line {
+ public:
+  explicit Line(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
+
+  bool open() const { return bool(socket_); }
+  void close();
+  void send(std::string_view text);
+  // Moves what bytes it can, both ways. A line closes at the peer's end, or when its backlog is too long.
+  void transfer(bool reading = true);
+  std::optional<std::string> next();
+  bool overflowed() const { return std::min(in_.find('\n'), in_.size()) > limit::line; }
+  void prepare(Wait& wait, bool reading = true) const;
+  int error() const { return error_; }
+
+ private:
+  Descriptor socket_;
+  std::string in_, out_;
+  int error_ = 0;
+};
+
+}  // namespace chesses

@@ -1,0 +1,211 @@
+#include "chesses/net/host.h"
+
+#include <algorithm>
+
+#include "chesses/rules/text.h"
+#include "chesses/table/luck.h"
+#include "chesses/table/umpire.h"
+
+namespace chesses {
+namespace {
+
+// Its time depends on the secret's length alone.
+bool same_secret(std::string_view secret, std::string_view guess) {
+  volatile size_t difference = secret.size() ^ guess.size();
+  for (size_t i = 0; i < secret.size(); ++i)
+    difference = difference | uint8_t(secret[i] ^ (i < guess.size() ? guess[i] : 0));
+  return difference == 0 && !secret.empty();
+}
+
+void dismiss(Line& line, std::string_view rule, std::string_view message) {
+  line.send(cat("bye ", rule, ' ', message));
+  line.close();
+}
+
+}  // namespace
+
+HostSession::HostSession(Table table, const Conduct& conduct, Autosave autosave)
+    : LocalSession(std::move(table), conduct, std::move(autosave)),
+      listener_(table_.settings.address.empty() ? cat("/tmp/chesses-", fresh_secret(6))
+                                                : table_.settings.address) {
+  table_.settings.address = listener_.address();
+  if (table_.settings.code.empty()) table_.settings.code = fresh_secret(12);
+  table_.waiting = !absent().empty() && !table_.ending();
+  open_turn(table_);
+}
+
+std::optional<Seat> HostSession::seat_of(std::string_view ticket) const {
+  for (const Seat seat : table_.seats())
+    if (same_secret(table_.settings.sitters[seat].ticket, ticket)) return seat;
+  return {};
+}
+
+std::vector<Seat> HostSession::absent() const {
+  std::vector<Seat> seats = table_.game().seats();
+  std::erase_if(seats, [&](Seat seat) {
+    return !table_.settings.sitters[seat].remote() || std::ranges::any_of(peers_, [&](const Peer& peer) {
+      return peer.line.open() && seat_of(peer.ticket) == seat;
+    });
+  });
+  return seats;
+}
+
+std::string HostSession::trouble() const {
+  std::vector<std::string> names;
+  for (const Seat seat : absent()) names.push_back(table_.who(seat));
+  return names.empty() || table_.ending() ? LocalSession::trouble()
+                                          : cat("waiting for ", listed(names), " to join");
+}
+
+std::vector<std::string> HostSession::invitation() const {
+  return {"chesses join " + table_.settings.address, "code: " + table_.settings.code};
+}
+
+// By ticket; else the seat that someone of this name has left; else one never taken.
+void HostSession::give_seat(Peer& peer, std::string_view ticket, const std::string& name) {
+  std::optional<Seat> seat = seat_of(ticket);
+  for (const bool returning : {true, false})
+    for (const Seat free : absent())
+      if (const Sitter& sitter = table_.settings.sitters[free];
+          !seat && (returning ? !sitter.ticket.empty() && sitter.name == name : sitter.ticket.empty()))
+        seat = free;
+  if (!seat)
+    return dismiss(peer.line, "full",
+                   "every seat is taken: rejoin under the name that you had, or join with --watch");
+  for (Peer& other : peers_)
+    if (seat_of(other.ticket) == seat)
+      dismiss(other.line, "replaced", "your seat was taken up from another terminal");
+  Sitter& sitter = table_.settings.sitters[*seat];
+  if (sitter.ticket.empty()) sitter = {"remote", name, fresh_secret(24)};
+  peer.ticket = sitter.ticket;
+  table_.note(table_.who(*seat) + " has joined");
+  table_.waiting &= !absent().empty();
+  open_turn(table_);
+}
+
+void HostSession::greet(Peer& peer) {
+  std::string_view text = *peer.greeting;
+  const std::string_view program = take_word(text), version = take_word(text), role = take_word(text),
+                         code = take_word(text), ticket = take_word(text);
+  if (program != "chesses")
+    return dismiss(peer.line, "greeting",
+                   "the first line must be: chesses VERSION play|watch CODE TICKET|- NAME");
+  if (version != cat(protocol_version))
+    return dismiss(peer.line, "version",
+                   cat("this host speaks protocol version ", protocol_version, ", not ", quote(version)));
+  if (role != "play" && role != "watch")
+    return dismiss(peer.line, "greeting", "the third word must be play or watch");
+  if (characters(text) > limit::name)
+    return dismiss(peer.line, "limit", cat("a name is limited to ", limit::name, " characters"));
+  // Guesses are judged one a second, whatever their number. A ticket cannot be guessed, so it skips the
+  // queue.
+  if (now() < next_guess_ && !seat_of(ticket)) return;
+  if (!same_secret(table_.settings.code, lower(code))) {
+    next_guess_ = now() + limit::after_wrong_code;
+    return dismiss(peer.line, "code", "the code is wrong");
+  }
+  const std::string name = text.empty() ? "guest" : printable(text);
+  if (role == "play")
+    give_seat(peer, ticket, name);
+  else
+    table_.note(name + " is watching");
+  peer.admitted = true;
+  settle();
+  peer.line.send(cat("welcome ", protocol_version, ' ', peer.ticket.empty() ? "-" : peer.ticket));
+}
+
+void HostSession::obey(Peer& peer, std::string_view line) {
+  const std::string_view word = take_word(line);
+  const auto ask = ask_named(word);
+  const auto seat = seat_of(peer.ticket);
+  const Verdict wrong = !ask    ? Refusal{"net.unknown", cat(quote(word), " is not a request")}
+                        : !seat ? Refusal{"net.watcher", "a watcher can only watch"}
+                                : submit(table_, *seat, *ask, line);
+  if (wrong) peer.line.send(cat("refused ", wrong->rule, ' ', wrong->message));
+  if (now() - peer.second_began >= std::chrono::seconds(1))
+    std::tie(peer.second_began, peer.messages) = std::pair(now(), 0);
+  if ((wrong || ask != Ask::Play) && ++peer.messages > limit::messages)
+    dismiss(peer.line, "limit", cat("more than ", limit::messages, " messages in a second"));
+  broadcast();
+}
+
+void HostSession::serve(Peer& peer) {
+  peer.line.transfer(peer.admitted || !peer.greeting);
+  if (!peer.greeting) peer.greeting = peer.line.next();
+  if (!peer.admitted && peer.greeting) greet(peer);
+  while (const auto line = peer.admitted ? peer.line.next() : std::nullopt)
+    if (!line->empty()) obey(peer, *line);
+  if (peer.line.overflowed())
+    dismiss(peer.line, "limit", cat("a line is longer than the limit of ", limit::line, " bytes"));
+  if (!peer.admitted && now() >= peer.greet_by)
+    dismiss(peer.line, "limit", cat("not admitted within ", limit::greeting.count() / 1000, " seconds"));
+}
+
+void HostSession::broadcast() {
+  settle();
+  for (Peer& peer : peers_) {
+    if (!peer.admitted) continue;
+    for (const std::string& line : peer.teller.news(table_, seat_of(peer.ticket))) peer.line.send(line);
+    peer.line.transfer(false);
+  }
+}
+
+Verdict HostSession::request(Ask ask, std::string_view text) {
+  Verdict wrong = LocalSession::request(ask, text);
+  broadcast();
+  return wrong;
+}
+
+void HostSession::prepare(Wait& wait) const {
+  LocalSession::prepare(wait);
+  wait.on(listener_.fd());
+  for (const Peer& peer : peers_) {
+    peer.line.prepare(wait, peer.admitted || !peer.greeting);
+    if (!peer.admitted) wait.until(peer.greeting ? std::min(next_guess_, peer.greet_by) : peer.greet_by);
+  }
+}
+
+void HostSession::pump() {
+  LocalSession::pump();
+  broadcast();
+  for (Peer& peer : peers_) serve(peer);
+  std::erase_if(peers_, [&](const Peer& peer) {
+    const auto seat = seat_of(peer.ticket);
+    if (!peer.line.open() && seat && std::ranges::count(absent(), *seat) > 0)
+      table_.note(table_.who(*seat) + " has left");
+    return !peer.line.open();
+  });
+  if (Descriptor socket = listener_.accept()) {
+    // Strangers who say nothing must not keep a friend out, so the one that has waited longest makes room.
+    const auto idler = std::ranges::find(peers_, false, &Peer::admitted);
+    peers_.push_back({Line(std::move(socket)), now() + limit::greeting});
+    if (peers_.size() > limit::connections) {
+      const auto surplus = idler == peers_.end() ? std::prev(idler) : idler;
+      dismiss(surplus->line, "limit", cat("the table takes ", limit::connections, " connections"));
+      peers_.erase(surplus);
+    }
+  }
+  broadcast();
+}
+
+std::string HostSession::leave() {
+  broadcast();
+  // Guests of an unfinished game keep trying, since it may be resumed.
+  for (Peer& peer : peers_)
+    if (peer.admitted && (table_.ending() || table_.game().plies() == 0))
+      dismiss(peer.line, "closed", "the host has closed the table");
+  return LocalSession::leave();
+}
+
+Expected<std::unique_ptr<Session>> resume(const std::string& name, const Conduct& conduct) {
+  Autosave autosave(name);
+  if (!autosave.claim())
+    return Refusal{"save.busy", cat(quote(name), " is being played in another terminal")};
+  Expected<Table> table = autosave.load();
+  if (!table) return table.error();
+  if (table->settings.address.empty())
+    return {std::make_unique<LocalSession>(std::move(*table), conduct, std::move(autosave))};
+  return {std::make_unique<HostSession>(std::move(*table), conduct, std::move(autosave))};
+}
+
+}  // namespace chesses

@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include "chesses/net/protocol.h"
+#include "chesses/net/socket.h"
+#include "chesses/rules/text.h"
+
+namespace chesses {
+namespace {
+
+Refusal untrue(std::string what) { return {"net.host", std::move(what)}; }
+
+Settings seen_from_afar(Notation notation) {
+  Settings settings{.notation = notation, .address = "remote"};
+  settings.sitters.fill({"remote"});
+  return settings;
+}
+
+std::optional<Seat> take_seat(const Table& table, std::string_view& text) {
+  const auto seat = table.game().variant().seat_named(take_word(text));
+  return seat && std::ranges::count(table.seats(), *seat) > 0 ? seat : std::nullopt;
+}
+
+}  // namespace
+
+Mirror::Mirror(Notation notation) : table_(seen_from_afar(notation), **new_game({})) { table_.games = 0; }
+
+void Mirror::asked(Ask ask, std::string_view text) {
+  asked_[number(ask)] = true;
+  if (ask != Ask::Play) return;
+  if (const Expected<Turn> turn = table_.game().read_with(table_.roll, text)) played_.push_back(*turn);
+}
+
+Verdict Mirror::hear_game(std::string_view text) {
+  if (ready_ && !table_.ending()) return untrue("it began another game in the middle of this one");
+  const auto count = to_number(take_word(text), 1, INT32_MAX);
+  const std::string_view seat = take_word(text), date = take_word(text);
+  const Expected<const Variant*> variant = find_variant(take_word(text));
+  const size_t divide = text.find(';');
+  if (!variant) return variant.error();
+  if (!count || divide == text.npos) return untrue("its game line is malformed");
+  const auto game = new_game({*variant, cat(text.substr(0, divide)), cat(trim(text.substr(divide + 1)))});
+  if (!game) return game.error();
+  fresh_.emplace(seen_from_afar(table_.settings.notation), **game);
+  fresh_->games = *count;
+  fresh_->settings.date = printable(date.substr(0, 10));
+  std::string_view rest = seat;
+  if ((seat_ = take_seat(*fresh_, rest))) fresh_->settings.sitters[*seat_].player = "human";
+  return {};
+}
+
+Verdict Mirror::hear_turn(std::string_view text) {
+  Table& table = draft();
+  const Game& game = table.game();
+  if (take_word(text) != cat(game.plies() + 1) || table.ending())
+    return untrue("it sent a turn out of order");
+  const Expected<Turn> turn = game.read(text);
+  if (!turn) return untrue(cat("it sent the illegal turn ", quote(text), ": ", turn.error().message));
+  if (!game.complete(*turn)) return untrue("it sent a flip that shows nothing");
+  const bool drops_out = turn->roll == Chance::None && !game.dice().empty();
+  if (!fresh_ && !drops_out) {
+    // Several turns can come at once, and only the first has had its roll announced.
+    if (table.roll != Chance::None && turn->roll != table.roll)
+      return untrue(cat("it announced the roll ", game.write_roll(table.roll), ", but played ", quote(text)));
+    if (game.mover() == seat_ && std::ranges::count(played_, turn->move, &Turn::move) == 0)
+      return untrue(cat("it played ", quote(text), " in your name"));
+    played_.clear();
+  }
+  if (drops_out && seat_ && game.withdrawal(*seat_) == *turn && !consented(Ask::Resign) &&
+      !table.settings.clock)
+    return untrue("it resigned in your name");
+  table.roll = Chance::None;
+  table.push(*turn);
+  return {};
+}
+
+Verdict Mirror::hear_roll(std::string_view text) {
+  Table& table = draft();
+  for (Chance* const roll : {&table.roll, &table.next_roll}) {
+    const std::string_view word = take_word(text);
+    const Expected<Chance> read = word == "-" ? Chance::None : table.game().read_roll(word);
+    if (!read) return read.error();
+    if (roll == &table.roll && *roll != Chance::None && *read != Chance::None && *read != *roll)
+      return untrue("it changed a roll that it had announced");
+    *roll = *read;
+  }
+  ++table.revision;
+  return {};
+}
+
+Verdict Mirror::hear_back(std::string_view text) {
+  const auto kept = to_number(text, 0, draft().game().plies());
+  const bool still_playing = seat_ && std::ranges::count(draft().game().seats(), *seat_) > 0;
+  if (!kept || (still_playing && !consented(Ask::Undo)))
+    return untrue("it took turns back without your consent");
+  while (draft().game().plies() > *kept) draft().pop();
+  draft().roll = Chance::None;
+  asked_[number(Ask::Undo)] = false;
+  return {};
+}
+
+Verdict Mirror::hear_verdict(std::string_view text) {
+  Table& table = draft();
+  const Ending verdict = read_verdict(table.game().variant(), text);
+  const bool we_lose =
+      seat_ && verdict.winner != seat_ && std::ranges::count(table.game().seats(), *seat_) > 0;
+  const bool sound =
+      !verdict                          ? text == "none"
+      : verdict.reason == "resignation" ? verdict.winner && (!we_lose || consented(Ask::Resign))
+      : verdict.reason == "time"
+          ? verdict.winner && table.settings.clock && (!we_lose || table.clocks.left(*seat_) == Millis(0))
+      : verdict.reason == "agreement" ? !verdict.winner && consented(Ask::Draw)
+                                      : verdict == table.game().claim() || table.game().plies() >= max_plies;
+  if (!sound)
+    return untrue(cat("it ended the game with ", quote(text), ", which the game does not bear out"));
+  table.verdict = verdict;
+  ++table.revision;
+  return {};
+}
+
+Verdict Mirror::hear_clock(std::string_view text) {
+  Table& table = draft();
+  bool sound = true;
+  const auto take_time = [&] {
+    const auto count = to_number<int64_t>(take_word(text), 0, int64_t{1} << 40);
+    sound &= count.has_value();
+    return Millis(count.value_or(0));
+  };
+  table.settings.clock = {take_time(), take_time()};
+  table.clocks.run(take_seat(table, text));
+  for (const Seat seat : table.seats()) table.clocks.set(seat, take_time());
+  return sound ? Verdict{} : untrue("its clock line is malformed");
+}
+
+Verdict Mirror::hear_seat(std::string_view text) {
+  const auto seat = take_seat(draft(), text);
+  if (!seat || characters(text) > 4 * limit::name) return untrue("its seat line is malformed");
+  draft().settings.sitters[*seat].name = printable(text);
+  return {};
+}
+
+Verdict Mirror::hear_offer(std::string_view text) {
+  const auto what = ask_named(take_word(text));
+  const auto by = take_seat(draft(), text);
+  draft().offer.reset();
+  if (!what || !by) return {};
+  Offer offer{*what, *by, {}};
+  while (const auto seat = take_seat(draft(), text)) offer.agreed[*seat] = true;
+  // An offer that this seat made before it rejoined still stands.
+  if (fresh_ && seat_ && offer.agreed[*seat_]) asked_[number(*what)] = true;
+  draft().offer = offer;
+  return {};
+}
+
+Verdict Mirror::hear_sync() {
+  if (fresh_) {
+    if (fresh_->games != table_.games && table_.games > 0) asked_ = {};
+    fresh_->notes = table_.notes;
+    fresh_->notes_made = table_.notes_made;
+    fresh_->revision += table_.revision + 1;
+    table_ = *std::exchange(fresh_, std::nullopt);
+    ready_ = true;
+  }
+  if (ready_ && !table_.ending() && table_.roll != Chance::None && table_.game().choices(table_.roll).empty())
+    return untrue("it announced a roll that cannot stand");
+  return {};
+}
+
+// Unknown words are ignored, so that a later host may add some.
+Verdict Mirror::hear(std::string_view line) {
+  const std::string_view word = take_word(line);
+  if (word == "game") return hear_game(line);
+  if (word == "turn") return hear_turn(line);
+  if (word == "roll") return hear_roll(line);
+  if (word == "back") return hear_back(line);
+  if (word == "verdict") return hear_verdict(line);
+  if (word == "clock") return hear_clock(line);
+  if (word == "seat") return hear_seat(line);
+  if (word == "offer") return hear_offer(line);
+  if (word == "sync") return hear_sync();
+  if (word == "note") table_.note(cat(line));
+  if (word == "state" && std::exchange(draft().waiting, line == "waiting") != (line == "waiting"))
+    ++draft().revision;
+  return {};
+}
+
+}  // namespace chesses

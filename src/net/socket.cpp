@@ -1,0 +1,156 @@
+#include "chesses/net/socket.h"
+
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+
+#include <cstring>
+#include <stdexcept>
+
+#include "chesses/rules/text.h"
+
+namespace chesses {
+namespace {
+
+struct Endpoint {
+  sockaddr_storage storage{};
+  socklen_t size = sizeof(sockaddr_un);
+  sockaddr* get() { return reinterpret_cast<sockaddr*>(&storage); }
+};
+
+[[noreturn]] void fail(std::string_view action, const std::string& address, std::string_view reason) {
+  throw std::runtime_error(cat("cannot ", action, ' ', printable(address), ": ", reason));
+}
+
+bool is_path(const std::string& address) { return contains(address, "/"); }
+
+Endpoint resolve(const std::string& address) {
+  Endpoint endpoint;
+  if (is_path(address)) {
+    auto* const local = reinterpret_cast<sockaddr_un*>(&endpoint.storage);
+    if (address.size() >= sizeof local->sun_path)
+      fail("use", address, cat("a socket's path is limited to ", sizeof local->sun_path - 1, " bytes"));
+    local->sun_family = AF_UNIX;
+    address.copy(local->sun_path, address.size());
+    return endpoint;
+  }
+  const size_t colon = address.rfind(':');
+  std::string host = colon == address.npos ? "" : address.substr(0, colon);
+  std::erase_if(host, [](char c) { return among(c, "[]"); });
+  const std::string port = address.substr(colon + 1);
+  if (!to_number(port, 0, 65535))
+    fail("use", address, "an address is a socket's path with a slash in it, or [HOST:]PORT");
+  addrinfo hints{}, *found = nullptr;
+  hints.ai_socktype = SOCK_STREAM;
+  if (const int error = getaddrinfo(host.empty() || host == "localhost" ? "127.0.0.1" : host.c_str(),
+                                    port.c_str(), &hints, &found))
+    fail("find", address, gai_strerror(error));
+  std::memcpy(&endpoint.storage, found->ai_addr, endpoint.size = found->ai_addrlen);
+  freeaddrinfo(found);
+  return endpoint;
+}
+
+// Keep-alive frees the seat of a peer whose link has died without a word. A Unix socket ignores all this.
+Descriptor tuned(Descriptor socket) {
+  const auto set = [&](int level, int option, int value) {
+    setsockopt(socket.get(), level, option, &value, sizeof value);
+  };
+  set(SOL_SOCKET, SO_REUSEADDR, 1);
+  set(SOL_SOCKET, SO_KEEPALIVE, 1);
+  set(IPPROTO_TCP, TCP_NODELAY, 1);
+#ifdef TCP_USER_TIMEOUT
+  set(IPPROTO_TCP, TCP_KEEPIDLE, 15);
+  set(IPPROTO_TCP, TCP_KEEPINTVL, 5);
+  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 30'000);
+#endif
+  return socket;
+}
+
+Descriptor open_socket(const Endpoint& endpoint) {
+  return tuned(Descriptor(socket(endpoint.storage.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)));
+}
+
+// A socket file that nobody answers on was left by a host that was killed.
+bool is_stale(const std::string& path, Endpoint& endpoint) {
+  struct stat status {};
+  const Descriptor probe = open_socket(endpoint);
+  return lstat(path.c_str(), &status) == 0 && S_ISSOCK(status.st_mode) &&
+         connect(probe.get(), endpoint.get(), endpoint.size) != 0 && errno == ECONNREFUSED;
+}
+
+}  // namespace
+
+Listener::Listener(const std::string& address) : address_(address) {
+  Endpoint endpoint = resolve(address);
+  if (is_path(address) && is_stale(address, endpoint)) unlink(address.c_str());
+  socket_ = open_socket(endpoint);
+  // The code guards the table, so any user may reach its socket.
+  const mode_t mask = umask(0111);
+  const bool bound = bind(fd(), endpoint.get(), endpoint.size) == 0;
+  umask(mask);
+  if (!bound || listen(fd(), limit::connections) != 0) fail("listen on", address, std::strerror(errno));
+  std::array<char, 8> port{};
+  if (is_path(address) || getsockname(fd(), endpoint.get(), &endpoint.size) != 0) return;
+  getnameinfo(endpoint.get(), endpoint.size, nullptr, 0, port.data(), port.size(), NI_NUMERICSERV);
+  address_ =
+      cat(contains(address, ":") ? address.substr(0, address.rfind(':')) : "127.0.0.1", ':', port.data());
+}
+
+Listener::~Listener() {
+  if (is_path(address_)) unlink(address_.c_str());
+}
+
+Descriptor Listener::accept() const {
+  Descriptor peer(accept4(fd(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
+  return peer ? tuned(std::move(peer)) : Descriptor();
+}
+
+Descriptor dial(const std::string& address) {
+  Endpoint endpoint = resolve(address);
+  Descriptor socket = open_socket(endpoint);
+  if (connect(socket.get(), endpoint.get(), endpoint.size) != 0 && errno != EINPROGRESS)
+    fail("reach a table at", address, std::strerror(errno));
+  return socket;
+}
+
+void Line::close() {
+  transfer(false);
+  socket_ = Descriptor();
+  in_.clear();
+}
+
+void Line::send(std::string_view text) { (out_ += printable(text)) += '\n'; }
+
+void Line::transfer(bool reading) {
+  if (!open()) return;
+  const auto broke = [&](ssize_t result) {
+    return result < 0 && errno != EAGAIN && errno != EINTR && (error_ = errno) != 0;
+  };
+  if (!out_.empty()) {
+    const ssize_t sent = ::send(socket_.get(), out_.data(), out_.size(), MSG_NOSIGNAL);
+    out_.erase(0, broke(sent) ? out_.size() : std::max<ssize_t>(sent, 0));
+  }
+  std::array<char, 8192> block;
+  const ssize_t got =
+      reading && in_.size() < block.size() ? recv(socket_.get(), block.data(), block.size(), 0) : -2;
+  if (got > 0) in_.append(block.data(), got);
+  if (got == 0 || (got == -1 && broke(got)) || out_.size() > limit::backlog) socket_ = Descriptor();
+}
+
+std::optional<std::string> Line::next() {
+  const size_t end = in_.find('\n');
+  if (end == in_.npos || overflowed()) return {};
+  std::string line(trim(std::string_view(in_).substr(0, end)));
+  in_.erase(0, end + 1);
+  return line;
+}
+
+void Line::prepare(Wait& wait, bool reading) const {
+  if (open() && (reading || !out_.empty()))
+    wait.on(socket_.get(), short((reading ? POLLIN : 0) | (out_.empty() ? 0 : POLLOUT)));
+}
+
+}  // namespace chesses
