@@ -1,0 +1,12 @@
+// Playing by lines on standard input and output: for screen readers, dumb terminals and scripts.
+#pragma once
+
+#include "chesses/table/session.h"
+#include "chesses/ui/canvas.h"
+
+namespace chesses {
+
+// Returns the exit status.
+int run_plain(Session& session, Look look);
+
+}  // namespace chesses

@@ -1,0 +1,34 @@
+// The screens there are.
+#pragma once
+
+#include "chesses/ui/app.h"
+
+namespace chesses {
+
+// A game that a file holds, or why it cannot be shown.
+struct Shelved {
+  std::string title;
+  Setup setup = {};
+  std::vector<Turn> turns = {};
+  std::vector<std::pair<int, std::string>> comments = {};
+  BySeat<Sitter> sitters = {};
+  std::string ending = {};
+};
+
+struct KeyHelp {
+  std::string_view keys, does;
+};
+std::span<const KeyHelp> playing_keys();
+std::span<const KeyHelp> viewing_keys();
+
+// `preferred` is what the menu starts with.
+std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name);
+std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session);
+// `preferred` seats whoever plays on from a position.
+std::unique_ptr<Screen> view_screen(std::vector<Shelved> games, Settings preferred, int ply);
+std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys);
+// Choosing a line closes the list, and calls `chosen`.
+std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
+                                    std::function<void(size_t)> chosen);
+
+}  // namespace chesses

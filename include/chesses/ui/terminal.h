@@ -1,0 +1,22 @@
+// The real terminal: what it can show, and the loop that runs an App on it.
+#pragma once
+
+#include "chesses/ui/app.h"
+
+namespace chesses {
+
+struct Wishes {
+  std::optional<bool> glyphs = {};  // as --pieces says
+  bool ascii = false;
+  int theme = 0;
+};
+
+// What the locale, TERM and NO_COLOR allow on standard output.
+Look look_for(const Wishes& wishes);
+// Makes ncurses find a description of the terminal, if TERM names none. Each call offers another, until
+// false.
+bool fall_back(int attempt);
+// Returns the signal that ended it, or 0.
+int run_on_terminal(App& app);
+
+}  // namespace chesses
