@@ -86,7 +86,7 @@ std::string state_text(const Game& game) {
 std::string board_text(const Game& game, Look look) {
   std::string out =
       cat(diagram(game.variant(), {game.board()}, look), '\n', game.position(), '\n', state_text(game), '\n');
-  for (const Fraction& odds : game.odds()) out += cat("Chance of ", odds_text(odds), '\n');
+  for (const Fraction& odds : game.odds()) out += odds_text(odds) + '\n';
   return out;
 }
 

@@ -32,14 +32,13 @@ class Computer final : public Player {
       std::swap(moves[i], moves[mix(limits.seed + game.plies(), i) % (i + 1)]);
     if (moves.size() == 1 && !limits.report) return typed.erased({moves[0], roll});
     Thought thought(skill_, limits);
-    memory_.reset(limits.nodes.value_or(
-        limits.time ? uint64_t(std::min<int64_t>(limits.time->count(), 10'000)) * 2000 : skill_.nodes));
+    memory_.prepare(limits.nodes.value_or(limits.time ? uint64_t(limits.time->count()) * 5000 : skill_.nodes / 2), !limits.time);
     if constexpr (Rolls<G> || Reveals<G>)
       return typed.erased(
           {Expectimax<G>(typed.family(), typed.history(), thought, memory_).choose(moves, roll), roll});
     else
       return typed.erased(
-          {std::make_unique<AlphaBeta<G>>(typed.family(), typed.history(), thought, memory_)->choose(moves)});
+          {AlphaBeta<G>(typed.family(), typed.history(), thought, memory_).choose(moves)});
   }
 
   Skill skill_;

@@ -82,15 +82,15 @@ void Input::decode(std::string_view& bytes, std::string& out) {
 }
 
 void Input::mend_newlines(std::string& out, size_t from) {
-  if (!after_return_ && out.find('\r', from) == out.npos) return;
   char* kept = &out[from];
-  bool after_return = after_return_;
-  for (const char c : std::string_view(out).substr(from)) {
-    *kept = c == '\r' ? '\n' : c;
-    kept += !(after_return && c == '\n');
-    after_return = c == '\r';
+  for (std::string_view rest = std::string_view(out).substr(from); !rest.empty();) {
+    rest.remove_prefix(after_return_ && rest[0] == '\n');
+    const size_t length = std::min(rest.find('\r'), rest.size());
+    if (kept != rest.data()) std::memmove(kept, rest.data(), length);
+    kept += length;
+    if ((after_return_ = length < rest.size())) *kept++ = '\n';
+    rest.remove_prefix(length + after_return_);
   }
-  after_return_ = after_return;
   out.resize(kept - out.data());
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chesses/record/words.h"
+#include "chesses/rules/bits.h"
 #include "chesses/rules/text.h"
 #include "chesses/rules/variant.h"
 
@@ -144,6 +145,7 @@ bool Reader::next(Record& record) {
 void Reader::step(Record& record) {
   const char c = *at_;
   if (c == '\n' || c == '\0' || class_of(c) == Class::Space) return advance(1);
+  if (c == '[' && read_plain_tag(record)) return;
   if (const size_t space = wide_space(rest())) {
     line_start_ += rest().starts_with("\ufeff");  // a byte order mark is no column
     return advance(space);
@@ -196,28 +198,51 @@ bool Reader::read_prose(Record& record) {
   return true;
 }
 
-// Nearly all of a large file is move numbers and bare moves, with one space between them.
+// Nearly all of a large file is lines like [Name "value"], in ASCII and with nothing escaped.
+bool Reader::read_plain_tag(Record& record) {
+  const std::string_view text = line();
+  const size_t space = text.find(' ');
+  if (state_.moved || record.tags.size() >= limit::tags || space == text.npos || space + 4 > text.size() || text[space + 1] != '"' || !text.ends_with("\"]")) return false;
+  const std::string_view name = text.substr(1, space - 1), value = text.substr(space + 2, text.size() - space - 4);
+  bool odd = name.empty() || (name == "Event" && !record.tags.empty());
+  for (const char c : name) odd |= !is_letter(c);
+  for (const char c : value) odd |= (c == '"') | (c == '\\') | (uint8_t(c) >= 0x80);
+  if (odd) return false;
+  const uint32_t start = record.keep(text).start;
+  record.tags.push_back({{start + 1, uint32_t(name.size())}, {start + uint32_t(space) + 2, uint32_t(value.size())}, here()});
+  state_.bracketed = true;
+  at_ += text.size();
+  return true;
+}
+
+// The rest is move numbers and short bare moves, with one space between them.
 void Reader::read_plain_words(Record& record) {
-  const char* const stop = at_ + std::min(rest().size(), size_t{limit::tag});
-  while (at_ < stop) {
-    const char* end = at_;
-    if (is_digit(*end)) {
-      int64_t number = 0;
-      while (is_digit(*end) && end < at_ + 6) number = number * 10 + (*end++ - '0');
-      if (*end != '.' || !(end[1] == ' ' || end[1] == '\n' || is_letter(end[1]))) return;
+  constexpr int longest = 8;
+  const char* const start = at_;
+  const char* const stop = at_ + std::clamp<ptrdiff_t>(std::ssize(rest()) - 2 * longest, 0, limit::tag);
+  const auto [line_number, column] = here();
+  const size_t items = record.items.size(), kept = record.bytes();
+  const char* at = start;
+  while (at < stop) {
+    unsigned others = 1 << longest;
+#pragma GCC unroll 8
+    for (int i = 0; i < longest; ++i) others |= unsigned(class_of(at[i]) != Class::Plain) << i;
+    const char* end = at + lowest(others);
+    if (is_letter(*at)) {
+      const bool ends_as_a_move = is_digit(end[-1 - (end[-1] == '+')]) | (end[-1] == 'O');
+      if (!ends_as_a_move || (*end != ' ' && *end != '\n')) break;
+      record.items.push_back({Kind::Word, {uint32_t(kept + (at - start)), uint32_t(end - at)}, {line_number, column + (at - start)}});
+    } else {
+      int number = 0;
+      if (*end != '.' || !(is_letter(end[1]) || end[1] == ' ' || end[1] == '\n') || std::from_chars(at, end, number).ptr != end) break;
       state_.last_number = number;
       ++end;
-    } else {
-      if (!is_letter(*end)) return;
-      while (class_of(*end) == Class::Plain) ++end;
-      const bool ends_as_a_move =
-          end - at_ > 1 && (is_digit(end[-1]) || end[-1] == 'O' || (end[-1] == '+' && is_digit(end[-2])));
-      if (!ends_as_a_move || (*end != ' ' && *end != '\n') || end - at_ > 16) return;
-      record.add(Kind::Word, {at_, size_t(end - at_)}, here());
-      state_.moved = true;
     }
-    at_ = end + (*end == ' ');
+    at = end + (*end == ' ');
   }
+  record.keep({start, size_t(at - start)});
+  state_.moved |= record.items.size() > items;
+  at_ = at;
 }
 
 void Reader::read_word(Record& record) {

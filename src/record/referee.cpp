@@ -90,6 +90,7 @@ std::optional<Fault> Referee::play_line(const Record& record, Items& item, int d
     const std::string_view text = record[item->text];
     if (item->kind == Kind::Word) {
       if (depth == 0 && game_->plies() == assumed_.last_ply) break;
+      if (!assumed_.rewrite && game_->play_at_sight(text)) continue;
       if (Verdict wrong = play_word(text, depth > 0))
         return Fault{item->at, printable(text), std::move(*wrong), game_->move_number()};
     } else if (item->kind == Kind::Open) {

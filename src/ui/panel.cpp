@@ -134,7 +134,7 @@ class Panel {
     for (size_t row = 0; row < std::min<size_t>(words.size(), 3); ++row)
       canvas.write(x, area.y + int(row), words[row], {.bold = true});
     area.y += 3;
-    for (const Fraction& odds : game.odds()) paragraph(odds_text(odds), {Tone::Faint});
+    for (const Fraction& odds : game.odds()) paragraph(odds_text(odds), {});
     ++area.y;
   }
 

@@ -43,7 +43,7 @@ std::string numbered(const Tableau& tableau, size_t i) { return cat(i + 1, ' ', 
 }  // namespace
 
 std::string odds_text(const Fraction& fraction) {
-  return cat(fraction.label, ' ', fraction.favourable, '/', fraction.total, " (",
+  return cat("Chance of ", fraction.label, ": ", fraction.favourable, '/', fraction.total, " (",
              (200 * fraction.favourable + fraction.total) / (2 * fraction.total), "%)");
 }
 

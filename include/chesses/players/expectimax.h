@@ -25,7 +25,7 @@ class Expectimax {
   }
 
   Move choose(std::vector<Move> moves, Chance roll) {
-    for (int depth = 1; thought_.worth_going_deeper(depth) && depth < max_ply / 2; ++depth) {
+    for (int depth = 1; thought_.worth_going_deeper(depth) && depth <= (Rolls<G> ? deepest_roll : max_ply / 2); ++depth) {
       int best = -won - 1;
       for (auto move = moves.begin(); move != moves.end(); ++move) {
         const int score = after(*move, roll, depth, best, won + 1);
@@ -43,6 +43,7 @@ class Expectimax {
  private:
   using Bound = Memory::Bound;
   static constexpr int max_ply = 64, won = 10'000;
+  static constexpr int deepest_roll = 5;  // beyond it the dice have blurred everything
   static constexpr int flip_cost = 2;  // plies of depth, since a flip has up to fourteen outcomes
 
   int ply() const { return int(path_.size() - root_); }
@@ -123,7 +124,7 @@ class Expectimax {
   int best_choice(Chance roll, int depth, int alpha, int beta) {
     const Position& p = path_.back();
     const int sign = g_.mover(p) == us_ ? 1 : -1;
-    const Key key = mix(g_.key(p), number(roll));
+    const Key key = mix(g_.key(p), number(roll) << 2 | number(us_));
     const Memory::Entry* const known = depth > 0 ? memory_.find(key) : nullptr;
     if (known && known->depth >= depth && std::abs(known->score) < won - 500 &&
         known->settles(alpha, beta, known->score))
@@ -153,7 +154,7 @@ class Expectimax {
     }
     const int value = sign * best;
     if (depth > 0 && !thought_.stopped)
-      memory_.store({key, std::bit_cast<Choice>(chosen), int16_t(value), int8_t(depth),
+      memory_.store(key, {std::bit_cast<Choice>(chosen), int16_t(value), 0, int8_t(depth),
                      value >= beta    ? Bound::Lower
                      : value <= alpha ? Bound::Upper
                                       : Bound::Exact});

@@ -1,6 +1,7 @@
 // What both searches share: a budget, a level's blind spots, and a memory of positions.
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "chesses/players/player.h"
@@ -23,7 +24,7 @@ constexpr std::array<Skill, top_level> skills{{{200, 1, 0, 150},
                                                {16'000, 64, 32, 18},
                                                {55'000, 64, 32, 10},
                                                {200'000, 64, 32, 4},
-                                               {800'000, 64, 32, 1}}};
+                                               {600'000, 64, 32, 1}}};
 
 class Thought {
  public:
@@ -42,7 +43,7 @@ class Thought {
     return !stopped && depth <= std::min(skill.depth, limits.depth);
   }
   int error(Key key) const {
-    return int(mix(key, limits.seed) % (2 * skill.misjudgment + 1)) - skill.misjudgment;
+    return int(uint32_t(mix(key, limits.seed)) * uint64_t(2 * skill.misjudgment + 1) >> 32) - skill.misjudgment;
   }
 
   const Skill skill;
@@ -57,34 +58,45 @@ class Thought {
   const Instant began_ = now();
 };
 
-// The transposition table. It forgets between turns, so that a choice depends on the game and the seed alone.
+// The transposition table, and the record of which moves have done well.
 class Memory {
  public:
   enum class Bound : uint8_t { Lower, Upper, Exact };
   struct Entry {
-    Key key;
     Choice move;
-    int16_t score;
+    int16_t score, standing;
     int8_t depth;
     Bound bound;
-    bool settles(int alpha, int beta, int value) const {
-      return bound == Bound::Exact || (bound == Bound::Lower ? value >= beta : value <= alpha);
-    }
+    uint8_t age = 0;
+    uint32_t check = 0;  // the part of the key that its place does not tell
+    bool settles(int alpha, int beta, int value) const { return bound == Bound::Exact || (bound == Bound::Lower ? value >= beta : value <= alpha); }
   };
+  using History = std::array<std::array<std::array<int16_t, 1 << 15>, 2>, 3>;
 
-  void reset(uint64_t nodes) {
-    entries_.assign(std::bit_ceil(std::clamp<uint64_t>(nodes / 2, 1024, 1 << 20)), {});
+  // A search by nodes starts afresh, so that its choice depends on the game and the seed alone. One by time need not.
+  void prepare(uint64_t nodes, bool afresh) {
+    const size_t size = std::bit_ceil(std::clamp<uint64_t>(nodes, 1024, 1 << 20));
+    ++age_;
+    if (!afresh && size <= entries_.size()) return;
+    entries_.assign(size, {});
+    history_.reset();
   }
-  const Entry* find(Key key) const {
-    return entries_[key % entries_.size()].key == key ? &entries_[key % entries_.size()] : nullptr;
-  }
-  void store(Entry entry) {
-    Entry& slot = entries_[entry.key % entries_.size()];
-    if (entry.depth + 3 >= slot.depth || entry.bound == Bound::Exact) slot = entry;
+  History& history() { return *(history_ ? history_ : history_ = std::make_unique<History>()); }
+  void prefetch(Key key) const { __builtin_prefetch(&entries_[place(key)]); }
+  const Entry* find(Key key) const { return entries_[place(key)].check == check(key) ? &entries_[place(key)] : nullptr; }
+  void store(Key key, Entry entry) {
+    Entry& slot = entries_[place(key)];
+    std::tie(entry.age, entry.check) = std::pair(age_, check(key));
+    if (entry.depth + 3 >= slot.depth || entry.bound == Bound::Exact || (slot.age != age_ && slot.check != entry.check)) slot = entry;
   }
 
  private:
+  size_t place(Key key) const { return key & (entries_.size() - 1); }
+  static uint32_t check(Key key) { return uint32_t(key >> 32) | 1; }
+
   std::vector<Entry> entries_;
+  std::unique_ptr<History> history_;
+  uint8_t age_ = 0;
 };
 
 // A move with the key that it is sorted by. All plies share one stack of them, so no list has a fixed size.
@@ -96,9 +108,10 @@ struct Ranked {
 
 template <class Move>
 Move take_best(std::vector<Ranked<Move>>& stack, size_t from, size_t end) {
-  size_t best = from;
-  for (size_t i = from + 1; i < end; ++i) best = stack[i].rank > stack[best].rank ? i : best;
-  std::swap(stack[from], stack[best]);
+  // Rank and place in one number, so that the loop has no branch.
+  int64_t best = INT64_MIN;
+  for (size_t i = from; i < end; ++i) best = std::max(best, int64_t{stack[i].rank} * 65536 + int64_t(end - i));
+  std::swap(stack[from], stack[end - (best & 65535)]);
   return stack[from].move;
 }
 

@@ -33,6 +33,7 @@ class Reader {
 
   void step(Record& record);
   void fail(Record& record, Place at, std::string_view word, std::string_view rule, std::string message);
+  bool read_plain_tag(Record& record);
   void read_plain_words(Record& record);
   void read_word(Record& record);
   void add_word(Record& record, std::string_view word, Place at);

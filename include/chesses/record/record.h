@@ -55,6 +55,11 @@ class Record {
   void add_tag(std::string_view name, std::string_view value, Place at) {
     tags.push_back({keep(name), keep(value), at});
   }
+  // For a reader that makes items of several words first, and keeps their text all at once.
+  Text keep(std::string_view text) {
+    arena_.append(text);
+    return {uint32_t(arena_.size() - text.size()), uint32_t(text.size())};
+  }
   // Keeps its memory for the next game.
   void clear();
 
@@ -66,10 +71,6 @@ class Record {
   int64_t index = 0;  // from 1
 
  private:
-  Text keep(std::string_view text) {
-    arena_.append(text);
-    return {uint32_t(arena_.size() - text.size()), uint32_t(text.size())};
-  }
 
   std::string arena_;
 };

@@ -98,7 +98,18 @@ class Adapter final : public Game {
   int outlook(Seat seat) const override { return g_.evaluate(now(), seat); }
   uint64_t perft(int depth) const override { return chesses::perft(g_, now(), depth); }
 
+  [[gnu::flatten]] bool play_at_sight([[maybe_unused]] std::string_view word) override {
+    if constexpr (requires { g_.read_at_sight(now(), word); }) {
+      const std::optional<Move> move = plies() < max_plies ? g_.read_at_sight(now(), word) : std::nullopt;
+      if (move) Adapter::play(erased({*move}));
+      return move.has_value();
+    }
+    return false;
+  }
   Expected<Turn> read(std::string_view word) const override {
+    if constexpr (requires { g_.read_at_sight(now(), word); }) {
+      if (const auto move = g_.read_at_sight(now(), word); move && plies() < max_plies) return erased({*move});
+    }
     const auto turn = is_ascii(word) ? g_.read_turn(now(), word) : g_.read_turn(now(), fold(word));
     if (turn && plies() < max_plies) return erased(*turn);
     if (turn) return Refusal{"limit.game", cat("the game is longer than the limit of ", max_plies, " turns")};

@@ -54,6 +54,8 @@ class Game {
 
   // A flip that names no piece is read as a turn that is not yet complete().
   virtual Expected<Turn> read(std::string_view word) const = 0;
+  // A shortcut for bulk replay: plays the word if it is an everyday turn. False decides nothing.
+  virtual bool play_at_sight(std::string_view word) = 0;
   virtual Expected<Chance> read_roll(std::string_view word) const = 0;
   virtual void write(Turn turn, Notation notation, std::string& out) const = 0;
   virtual std::string write_roll(Chance roll) const = 0;

@@ -9,6 +9,9 @@ template <Family G>
 uint64_t perft(const G& g, const typename G::Position& p, int depth) {
   constexpr bool counts = requires { g.count_moves(p); };  // a shortcut that builds no list
   if (depth == 0) return 1;
+  if constexpr (requires { g.count_two_moves(p); }) {
+    if (depth == 2) return g.count_two_moves(p);
+  }
   uint64_t total = 0;
   const auto follow = [&](TurnOf<typename G::Move> turn) {
     if constexpr (counts) {

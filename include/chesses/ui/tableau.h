@@ -27,7 +27,7 @@ void draw_tableau(Canvas& canvas, const Tableau& tableau);
 std::optional<size_t> choice_at(const Tableau& tableau, Size size, Spot at);
 
 void draw_keys(Canvas& canvas, const std::vector<std::string>& keys);
-// "a move 20/36 (56%)"
+// "Chance of a move: 20/36 (56%)"
 std::string odds_text(const Fraction& fraction);
 
 // The parts beside the board, or below it on a narrow screen.

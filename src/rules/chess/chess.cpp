@@ -20,8 +20,7 @@ bool Chess::dead_material(const Position& p) const {
   if (p.roles[Role::Pawn] | p.straight()) return false;
   const Bitboard knights = p.roles[Role::Knight], bishops = p.roles[Role::Bishop];
   if (!several(knights | bishops)) return !(p.units & ~p.roles[Role::King]);
-  constexpr Bitboard light = 0x55aa55aa55aa55aa;
-  return law_.mode == Mode::Plain && !knights && (!(bishops & light) || !(bishops & ~light));
+  return law_.mode == Mode::Plain && !knights && (!(bishops & light_squares) || !(bishops & ~light_squares));
 }
 
 Ending Chess::ending(std::span<const Position> history) const {
@@ -54,7 +53,7 @@ Expected<Chess::Turn> Chess::read_turn(const Position& p, std::string_view text)
   return Turn{*move};
 }
 
-void Chess::write_turn(const Position& p, Turn turn, Notation notation, std::string& out) const {
+[[gnu::flatten]] void Chess::write_turn(const Position& p, Turn turn, Notation notation, std::string& out) const {
   write_move(p, law_, turn.move, notation, out);
   if (notation == Notation::Coord) return;
   if (const Position next = play(p, turn); in_check(next)) out += count_moves(next) == 0 ? '#' : '+';

@@ -3,20 +3,12 @@
 #include <cstdlib>
 
 #include "chesses/rules/chess/dice.h"
+#include "chesses/rules/chess/weights.h"
 
 namespace chesses::chess {
 namespace {
 
 constexpr ArrayBy<Role, int, 8> worth{{100, 325, 335, 500, 975, 2000, 0, 0}};
-
-// A term's value in the middlegame and in the ending.
-struct Score {
-  int middle = 0, end = 0;
-  void add(int in_middle, int in_end, int times = 1) {
-    middle += in_middle * times;
-    end += in_end * times;
-  }
-};
 
 int from_edge(int line) { return std::min(line, 7 - line); }
 int centrality(Square s) { return from_edge(file_of(s)) + from_edge(rank_of(s)); }
@@ -40,106 +32,145 @@ int officers(const Position& p, Side side) {
          2 * count(p.pieces(side, Role::Rook)) + 4 * count(p.pieces(side, Role::Queen));
 }
 
-void score_pawns(const Position& p, Side us, Score& score) {
-  const Bitboard ours = p.pieces(us, Role::Pawn), front = all_ahead(p.pieces(~us, Role::Pawn), ~us);
-  const Bitboard files = all_ahead(ours, us) | all_ahead(ours, ~us) | ours,
-                 doubled = ours & all_ahead(ours, ~us);
-  const Bitboard linked = pawn_attacks(ours, us) | west(ours) | east(ours);
-  score.add(-9, -11, count(ours & ~(west(files) | east(files))));
-  score.add(-9, -20, count(doubled));
-  for (const Square s : squares(ours)) {
-    const int rank = advance(s, us);
-    score.add(78 + std::min(rank - 1, 3) * std::array{0, 0, 4, 9}[from_edge(file_of(s))], 100 + 3 * rank);
-    if (linked & bit(s)) score.add(2 + rank * rank / 2, rank * rank / 2);
-    if ((front | west(front) | east(front) | doubled) & bit(s) || rank == 7) continue;
-    const Square stop = s + forward(us);
-    const int weight = std::array{0, 0, 1, 2, 4, 7, 11}[rank];
-    score.add(6 * weight, 8 + weight * ((p.occupied() & bit(stop) ? 5 : 10) +
-                                        2 * distance(p.king(~us), stop) - distance(p.king(us), stop) - 2));
+// The squares that one side attacks.
+struct Control {
+  ArrayBy<Role, Bitboard, 6> by{};
+  Bitboard once = 0, twice = 0;
+  void add(Role role, Bitboard reach) {
+    by[role] |= reach;
+    twice |= once & reach;
+    once |= reach;
   }
-}
+};
 
-void score_pieces(const Position& p, Side us, Score& score) {
-  const Bitboard pawns = p.pieces(us, Role::Pawn), their_pawns = p.pieces(~us, Role::Pawn);
-  const Bitboard open = ~(pawns | p.pieces(us, Role::King) | pawn_attacks(their_pawns, ~us));
-  const Bitboard outposts =
-      pawn_attacks(pawns, us) & ~pawn_attacks(their_pawns | all_ahead(their_pawns, ~us), ~us);
-  const Bitboard near_king = tables.from[p.king(~us)].king, zone = near_king | ahead(near_king, ~us);
-  int attackers = 0, pressure = 0;
-  const auto each = [&](Role role, Score value, Score per_move, int usual_moves, int menace, auto extra) {
-    for (const Square s : squares(p.pieces(us, role))) {
-      const Bitboard reach = attacks(role, us, s, p.occupied());
-      score.add(value.middle, value.end);
-      score.add(per_move.middle, per_move.end, count(reach & open) - usual_moves);
-      if (role < Role::Queen)
-        score.add(30, 25,
-                  count(reach & p.sides[~us] & (role == Role::Rook ? p.roles[Role::Queen] : p.straight())));
-      attackers += (reach & zone) != 0;
-      pressure += reach & zone ? menace + 2 * count(reach & near_king) : 0;
-      extra(s);
+template <Side us>
+struct Appraisal {
+  const Position& p;
+  const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn], their_pawns = theirs & p.roles[Role::Pawn];
+  const Square king = p.king(us), their_king = p.king(~us);
+  const Bitboard zone = tables.from[their_king].king | ahead(tables.from[their_king].king, ~us);
+  Control control = {};
+  int besiegers = 0, middle = 0, end = 0;
+
+  void add(const Weight& weight, int times = 1) {
+    middle += weight.middle * times;
+    end += weight.end * times;
+  }
+
+  void place(Role role, Square s) {
+    add(weights.rank[number(role)][advance(s, us)]);
+    add(weights.file[number(role)][from_edge(file_of(s))]);
+  }
+
+  template <Role role>
+  void piece_terms() {
+    constexpr int i = number(role) - 1;
+    const Bitboard open = ~(pawns | bit(king) | pawn_attacks(their_pawns, ~us));
+    const Bitboard outposts = pawn_attacks(pawns, us) & ~pawn_attacks(their_pawns | all_ahead(their_pawns, ~us), ~us);
+    for (const Square s : squares(ours & p.roles[role])) {
+      const Bitboard reach = attacks(role, us, s, p.occupied()), file = whole_file(file_of(s));
+      control.add(role, reach);
+      place(role, s);
+      add(weights.mobility[i][std::min(count(reach & open) * 4 / std::array{5, 7, 8, 13}[i], 6)]);
+      add(weights.tropism[i], distance(s, their_king));
+      add(weights.on_zone[i], count(reach & zone));
+      besiegers += (reach & zone) != 0;
+      if (role < Role::Rook) add(weights.outpost[i % 2], (outposts & bit(s)) != 0 && advance(s, us) >= 3);
+      if (role == Role::Bishop) add(weights.bad_bishop, count(pawns & (bit(s) & light_squares ? light_squares : ~light_squares)));
+      if (role == Role::Rook) add(weights.open_file[(their_pawns & file) != 0], !(pawns & file));
     }
-  };
-  const auto minor = [&](Square s) {
-    score.add(advance(s, us) == 0 ? -14 : 0, 0);
-    score.add(22, 10, outposts & bit(s) && advance(s, us) >= 3);
-  };
-  each(Role::Knight, {305, 295}, {5, 4}, 4, 4, [&](Square s) {
-    minor(s);
-    score.add(7, 6, centrality(s));
-  });
-  each(Role::Bishop, {332, 318}, {5, 5}, 6, 3, [&](Square s) {
-    minor(s);
-    score.add(2, 2, centrality(s));
-  });
-  each(Role::Rook, {465, 560}, {3, 4}, 6, 4, [&](Square s) {
-    if (!(pawns & whole_file(file_of(s)))) score.add(their_pawns & whole_file(file_of(s)) ? 14 : 32, 8);
-    score.add(12, 22, advance(s, us) == 6);
-    score.add(3, 0, from_edge(file_of(s)));
-  });
-  each(Role::Queen, {990, 1040}, {1, 4}, 12, 6, [&](Square s) { score.add(0, 5, centrality(s)); });
-  score.add(28, 48, several(p.pieces(us, Role::Bishop)));
-  score.add(45, 35, count(pawn_attacks(pawns, us) & p.sides[~us] & ~their_pawns));
-  if (attackers > 1) score.add(std::min(500, pressure * pressure / (p.pieces(us, Role::Queen) ? 4 : 12)), 0);
-  // Twins share one bit, so the second has not been counted.
-  for (const Square s : squares(p.units & p.sides[us]))
-    if (const Occupant unit = p.at(s); unit.high == unit.low) score.add(worth[unit.low], worth[unit.low]);
-}
+  }
 
-void score_king(const Position& p, Side us, Score& score) {
-  const Square king = p.king(us);
-  const Bitboard pawns = p.pieces(us, Role::Pawn), row = bit(king) | west(bit(king)) | east(bit(king));
-  score.add(std::array{15, 28, 2, -16}[from_edge(file_of(king))] - 24 * std::min(advance(king, us), 4),
-            11 * centrality(king));
-  score.add(14, 0, count(pawns & (row | ahead(row, us))));
-  score.add(7, 0, count(pawns & ahead(ahead(row, us), us)));
-  for (const Square s : squares(row)) score.add(-18, 0, !(pawns & whole_file(file_of(s))));
-  score.add(10, 0, count(p.unmoved & home_rank(us)));
-}
+  void own_terms() {
+    control.add(Role::Pawn, pawn_attacks(pawns, us));
+    control.add(Role::King, tables.from[king].king);
+    piece_terms<Role::Knight>();
+    piece_terms<Role::Bishop>();
+    piece_terms<Role::Rook>();
+    piece_terms<Role::Queen>();
+    add(weights.bishop_pair, several(ours & p.roles[Role::Bishop]));
+    const Bitboard files = all_ahead(pawns, us) | all_ahead(pawns, ~us) | pawns;
+    add(weights.isolated, count(pawns & ~(west(files) | east(files))));
+    add(weights.doubled, count(pawns & all_ahead(pawns, ~us)));
+    add(weights.defended_pawn, count(pawns & control.by[Role::Pawn]));
+    for (const Square s : squares(pawns)) place(Role::Pawn, s);
+    for (const Square s : squares(pawns & east(pawns))) add(weights.phalanx[advance(s, us)]);
+    place(Role::King, king);
+    Bitboard row = bit(king) | west(bit(king)) | east(bit(king));
+    add(weights.bare_file, count(row & ~files));
+    for (int i = 0; i < 4; ++i, row = ahead(row, us)) {
+      add(weights.shelter[i], count(pawns & row));
+      add(weights.storm[i], count(their_pawns & row));
+    }
+    add(weights.castling, count(p.unmoved & home_rank(us)));
+    // Twins share one bit, so the second has not been counted.
+    for (const Square s : squares(p.units & ours))
+      if (const Occupant unit = p.at(s); unit.high == unit.low) add({worth[unit.low], worth[unit.low]});
+  }
+
+  void passed_pawns(const Control& enemy) {
+    const Bitboard front = all_ahead(their_pawns, ~us);
+    for (const Square s : squares(pawns & ~(front | west(front) | east(front) | all_ahead(pawns, ~us) | home_rank(~us)))) {
+      const Square stop = s + forward(us);
+      const int rank = advance(s, us), urgency = std::array{0, 0, 0, 1, 2, 3, 4}[rank];
+      add(weights.passed[rank]);
+      add(weights.passer[0], urgency * distance(king, stop));
+      add(weights.passer[1], urgency * distance(their_king, stop));
+      add(weights.passer[2], urgency * urgency * !(p.occupied() & bit(stop)));
+      add(weights.passer[3], urgency * urgency * !((enemy.once | theirs) & all_ahead(bit(s), us)));
+      add(weights.passer[4], urgency * urgency * ((control.once & bit(stop)) != 0));
+    }
+  }
+
+  void contest_terms(const Control& enemy) {
+    passed_pawns(enemy);
+    const Bitboard officers = theirs & ~their_pawns & ~bit(their_king), minors = control.by[Role::Knight] | control.by[Role::Bishop];
+    const Bitboard steps = ahead(pawns, us) & ~p.occupied() & ~enemy.by[Role::Pawn] & (control.once | ~enemy.once);
+    const auto& threat = weights.threat;
+    add(threat[0], count(control.by[Role::Pawn] & officers));
+    add(threat[1], count(minors & officers & ~p.straight()));
+    add(threat[2], count((minors & officers & p.straight()) | (control.by[Role::Rook] & theirs & p.roles[Role::Queen])));
+    add(threat[3], count(control.once & officers & ~enemy.once));
+    add(threat[4], count(control.once & their_pawns & ~enemy.once));
+    add(threat[5], count(pawn_attacks(steps, us) & officers));
+    add(weights.space, count(control.twice & ~enemy.twice & ~enemy.by[Role::Pawn]));
+    const Bitboard weak = control.once & ~enemy.twice & (~enemy.once | enemy.by[Role::King] | enemy.by[Role::Queen]);
+    const Bitboard safe = ~ours & (~enemy.once | (weak & control.twice));
+    const Bitboard straight = rook_attacks(their_king, p.occupied()) & safe, diagonal = bishop_attacks(their_king, p.occupied()) & safe;
+    const int danger = std::min(besiegers, 4) * (ours & p.roles[Role::Queen] ? 2 : 1) / 2;
+    add(weights.siege[danger]);
+    add(weights.weak_squares[danger], count(weak & tables.from[their_king].king));
+    add(weights.safe_check[0], (tables.from[their_king].knight & safe & control.by[Role::Knight]) != 0);
+    add(weights.safe_check[1], (diagonal & control.by[Role::Bishop]) != 0);
+    add(weights.safe_check[2], (straight & control.by[Role::Rook]) != 0);
+    add(weights.safe_check[3], ((straight | diagonal) & control.by[Role::Queen]) != 0 ? 1 + danger : 0);
+    add(weights.tempo, us == p.side);
+  }
+};
 
 // Scales down a lead that cannot win, and drives a lone king to the edge.
 int with_endgame_sense(const Position& p, Side leader, int lead) {
   const int ours = officers(p, leader), theirs = officers(p, ~leader);
   const bool no_force = ours <= theirs + 1 && (theirs > 0 || ours < 2) && ours < 4;
   if (!p.pieces(leader, Role::Pawn) && no_force && !p.units) return lead / 8;
+  const Bitboard bishops = p.roles[Role::Bishop];
+  if (ours == 1 && theirs == 1 && bishops & light_squares && bishops & ~light_squares) return lead * 5 / 8;
   if (theirs > 0 || ours < 2) return lead;
   const Square king = p.king(leader), lone = p.king(~leader);
   return lead + 200 - 20 * centrality(lone) -
          12 * (std::abs(file_of(king) - file_of(lone)) + std::abs(rank_of(king) - rank_of(lone)));
 }
 
-int for_mover(const Position& p) {
-  Score total{14, 8};
-  for (const Side side : {Side::White, Side::Black}) {
-    Score score;
-    score_pawns(p, side, score);
-    score_pieces(p, side, score);
-    score_king(p, side, score);
-    total.add(score.middle, score.end, side == p.side ? 1 : -1);
-  }
+int for_white(const Position& p) {
+  Appraisal<Side::White> white{p};
+  Appraisal<Side::Black> black{p};
+  white.own_terms();
+  black.own_terms();
+  white.contest_terms(black.control);
+  black.contest_terms(white.control);
   const int phase = std::min(24, officers(p, Side::White) + officers(p, Side::Black));
-  const int blend =
-      (total.middle * phase + total.end * (24 - phase)) / 24 * (200 - std::min(p.quiet, 100)) / 200;
-  return blend > 0 ? with_endgame_sense(p, p.side, blend) : -with_endgame_sense(p, ~p.side, -blend);
+  const int blend = ((white.middle - black.middle) * phase + (white.end - black.end) * (24 - phase)) / 24 * (200 - std::min(p.quiet, 100)) / 200;
+  return blend > 0 ? with_endgame_sense(p, Side::White, blend) : -with_endgame_sense(p, Side::Black, -blend);
 }
 
 // What a side may expect to capture with its next roll. Each kind of piece comes up 16 times in 36.
@@ -158,8 +189,8 @@ int expected_capture(const Position& p, Side us) {
 }  // namespace
 
 int Chess::evaluate(const Position& p, Seat seat) {
-  const int value = fastest([&p] { return for_mover(p); });
-  return seat == mover(p) ? value : -value;
+  const int value = fastest([&p] { return for_white(p); });
+  return seat == Seat::First ? value : -value;
 }
 
 int DiceChess::evaluate(const Position& p, Seat seat) {

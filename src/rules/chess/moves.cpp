@@ -26,7 +26,7 @@ struct Lister {
   }
 };
 
-template <Mode mode, bool safe, class Sink>
+template <Mode mode, bool safe, class Sink, Side us>
 class Generator {
  public:
   Generator(const Position& position, Filter wanted, Sink& out) : p(position), filter(wanted), sink(out) {}
@@ -174,7 +174,6 @@ class Generator {
   const Position& p;
   const Filter filter;
   Sink& sink;
-  const Side us = p.side;
   const Bitboard ours = p.sides[us], theirs = p.sides[~us], occupied = ours | theirs;
   const Bitboard units = mode == Mode::Plain ? 0 : p.units;
   const Square king = p.king(us);
@@ -182,21 +181,32 @@ class Generator {
   Bitboard allowed = filter.to;  // for pieces other than the king
 };
 
+template <Mode mode, bool safe, class Sink>
+void generate(const Position& p, Filter filter, Sink& sink) {
+  if (p.side == Side::White) Generator<mode, safe, Sink, Side::White>(p, filter, sink).run();
+  else Generator<mode, safe, Sink, Side::Black>(p, filter, sink).run();
+}
+
 template <Mode mode, bool safe = true>
 void list(const Position& p, Filter filter, Moves& moves) {
   fastest([&p, filter, &moves] {
     Lister lister{moves};
-    Generator<mode, safe, Lister>(p, filter, lister).run();
+    generate<mode, safe>(p, filter, lister);
   });
 }
 
+// The moves of `p`, or with `firsts`, the replies to each of those.
 template <Mode mode>
-int tally(const Position& p) {
-  return fastest([&p] {
+int tally(const Position& p, const Moves* firsts) {
+  return fastest([&p, firsts] {
     Counter counter;
-    Generator<mode, true, Counter>(p, {}, counter).run();
+    for (int i = 0; i < (firsts ? firsts->size() : 1); ++i) generate<mode, true>(firsts ? play(p, mode, (*firsts)[i]) : p, {}, counter);
     return counter.total;
   });
+}
+
+int tally(const Position& p, Mode mode, const Moves* firsts) {
+  return mode == Mode::Plain ? tally<Mode::Plain>(p, firsts) : mode == Mode::Star ? tally<Mode::Star>(p, firsts) : tally<Mode::Wild>(p, firsts);
 }
 
 }  // namespace
@@ -212,10 +222,12 @@ void legal_moves(const Position& p, Law law, Filter filter, Moves& moves) {
   if (~heedless) list<Mode::Plain>(p, {filter.from, filter.to & ~heedless}, moves);
 }
 
-int count_moves(const Position& p, Mode mode) {
-  return mode == Mode::Plain  ? tally<Mode::Plain>(p)
-         : mode == Mode::Star ? tally<Mode::Star>(p)
-                              : tally<Mode::Wild>(p);
+int count_moves(const Position& p, Mode mode) { return tally(p, mode, nullptr); }
+
+int count_two_moves(const Position& p, Mode mode) {
+  Moves firsts;
+  legal_moves(p, {mode}, {}, firsts);
+  return tally(p, mode, &firsts);
 }
 
 bool can_take_en_passant(const Position& p, Law law) {

@@ -158,7 +158,7 @@ void write_square(Square s, std::string& out) {
 void write_source(const Position& p, Law law, Move m, std::string& out) {
   const Bitboard alike =
       (m.role == Role::Unit ? units_of(p, p.at(m.from)) : p.pieces(p.side, m.role)) & ~bit(m.from);
-  if (!alike) return;
+  if (!(m.role == Role::Unit ? alike : alike & attacks(m.role, p.side, m.to, p.occupied()))) return;
   Moves moves;
   legal_moves(p, law, {alike, bit(m.to)}, moves);
   Bitboard rivals = 0;

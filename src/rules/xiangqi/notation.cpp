@@ -184,9 +184,7 @@ void Xiangqi::write_turn(const Position& p, Turn turn, Notation notation, std::s
   const auto numeral = [&](int n) {
     return !chinese ? char32_t('0' + n) : red ? numerals[n - 1] : char32_t(U'０' + n);
   };
-  const char32_t piece = (!chinese ? U"KAERHCP"
-                          : red    ? U"帥仕相車馬炮兵"
-                                   : U"將士象車馬炮卒")[number(m.role)];
+  const char32_t piece = Characters(!chinese ? U"KAERHCP" : red ? U"帥仕相車馬炮兵" : U"將士象車馬炮卒")[number(m.role)];
   const char32_t file = numeral(own_file(file_of(m.from), p.side));
   const Standing s = standing_of(p, m.from);
   std::u32string word;
@@ -197,9 +195,9 @@ void Xiangqi::write_turn(const Position& p, Turn turn, Notation notation, std::s
   else if (s.on_file > 3 || s.other_crowd)
     word = {numerals[s.ordinal - 1], piece};
   else
-    word = {(chinese ? U"前中後" : U"+=-")[s.place == 1 ? 0 : s.place < s.on_file ? 1 : 2], piece};
+    word = {Characters(chinese ? U"前中後" : U"+=-")[s.place == 1 ? 0 : s.place < s.on_file ? 1 : 2], piece};
   const int ranks = own_rank(m.to, p.side) - own_rank(m.from, p.side);
-  word += (chinese ? U"進平退" : U"+=-")[ranks > 0 ? 0 : ranks == 0 ? 1 : 2];
+  word += Characters(chinese ? U"進平退" : U"+=-")[ranks > 0 ? 0 : ranks == 0 ? 1 : 2];
   word += numeral(moves_straight(m.role) && ranks != 0 ? std::abs(ranks) : own_file(file_of(m.to), p.side));
   for (const char32_t c : word) append_character(out, c);
 }

@@ -81,7 +81,7 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
 char32_t xiangqi_glyph(const Piece& piece, const Look& look) {
   const bool red = piece.colour == Colour::Red;
   if (!look.glyphs) return red ? piece.letter : lower(piece.letter);
-  return (red ? U"帥仕相俥傌炮兵" : U"將士象車馬砲卒")[std::string_view("KABRNCP").find(piece.letter)];
+  return U"帥仕相俥傌炮兵將士象車馬砲卒"[std::string_view("KABRNCP").find(piece.letter) + (red ? 0 : 7)];
 }
 
 constexpr Picture xiangqi_picture{"xiangqi", scales, draw, xiangqi_glyph, 2};

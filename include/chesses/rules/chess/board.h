@@ -40,7 +40,7 @@ constexpr Square square(Spot at) { return square(at.x, 7 - at.y); }
 inline std::string name(Square s) { return {char('a' + file_of(s)), char('1' + rank_of(s))}; }
 
 using Bitboard = uint64_t;
-constexpr Bitboard everywhere = ~Bitboard{0};
+constexpr Bitboard everywhere = ~Bitboard{0}, light_squares = 0x55aa55aa55aa55aa;
 constexpr Bitboard bit(Square s) { return Bitboard{1} << number(s); }
 constexpr Bitboard whole_file(int file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard whole_rank(int rank) { return Bitboard{0xff} << 8 * rank; }

@@ -81,8 +81,26 @@ struct Filter {
 
 void legal_moves(const Position& p, Law law, Filter filter, Moves& moves);
 int count_moves(const Position& p, Mode mode);
+int count_two_moves(const Position& p, Mode mode);  // the pairs of a move and a reply
 
-Position play(const Position& p, Mode mode, Move m);
+Position play_any(const Position& p, Mode mode, Move m);
+// Nearly every move of plain chess only shifts one piece, and perhaps takes one. This does so without branches.
+inline Position play(const Position& p, Mode mode, Move m) {
+  if (mode != Mode::Plain || m.role == Role::King || m.promotion != Role::None || m.to == p.en_passant) [[unlikely]] return play_any(p, mode, m);
+  const Side us = p.side;
+  const Bitboard to = bit(m.to), both = bit(m.from) | to, pawn = -Bitboard(m.role == Role::Pawn);
+  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & pawn & -Bitboard((number(m.from) ^ number(m.to)) == 16);
+  const auto after = [&](Role role) { return (p.roles[role] & ~both) | (to & -Bitboard(role == m.role)); };
+  const Bitboard white = to & -Bitboard(us == Side::White);
+  return {{{after(Role::Pawn), after(Role::Knight), after(Role::Bishop), after(Role::Rook), after(Role::Queen), p.roles[Role::King] & ~to}},
+          {{(p.sides[Side::White] & ~both) | white, (p.sides[Side::Black] & ~both) | (to ^ white)}},
+          0,
+          p.unmoved & ~both & (to & p.roles[Role::King] ? ~home_rank(~us) : everywhere),
+          (p.quiet + 1) & -int(!((p.occupied() | pawn) & to)),
+          p.number + number(us),
+          takers ? m.from + forward(us) : Square::None,
+          ~us};
+}
 Position pass(const Position& p);
 bool takes_en_passant(const Position& p, Mode mode, Move m);
 bool can_take_en_passant(const Position& p, Law law);
@@ -98,6 +116,8 @@ Expected<Position> read_fen(std::string_view text, Law law);
 std::string write_fen(const Position& p, bool with_en_passant);
 
 Expected<Move> read_move(const Position& p, Law law, std::string_view text);
+// Everyday SAN in plain chess, such as "e4" or "Nbxd7+". Anything else, legal or not, is left to read_move().
+std::optional<Move> read_at_sight(const Position& p, std::string_view text);
 // Without the mark for check or mate.
 void write_move(const Position& p, Law law, Move m, Notation notation, std::string& out);
 

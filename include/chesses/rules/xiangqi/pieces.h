@@ -20,7 +20,7 @@ constexpr std::string_view name(Role role) {
   return std::array{"general", "advisor", "elephant", "chariot", "horse", "cannon", "soldier"}[number(role)];
 }
 constexpr char letter(Role role, Side side = Side::Red) {
-  return (side == Side::Red ? "KABRNCP" : "kabrncp")[number(role)];
+  return "KABRNCPkabrncp"[number(role) + 7 * number(side)];
 }
 constexpr Role role_of(char c) {
   const char usual = upper(c) == 'E' ? 'B' : upper(c) == 'H' ? 'N' : upper(c);
