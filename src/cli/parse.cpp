@@ -82,7 +82,7 @@ Options parse_options(const std::vector<std::string>& words) {
       rest.push_back(word);
     const OptionSpec* const spec = plain ? nullptr : spec_for(word);
     if (spec) used.push_back(spec);
-    if (spec && !spec->value.empty() && (word.size() == 2 || word.size() == spec->name.size() + 2) &&
+    if (spec && !spec->value.empty() && (word.size() == 2 || word == cat("--", spec->name)) &&
         i + 1 < words.size())
       rest.push_back(shield + words[++i]);
   }

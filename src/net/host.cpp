@@ -112,6 +112,7 @@ void HostSession::greet(Peer& peer) {
   peer.admitted = true;
   settle();
   peer.line.send(cat("welcome ", protocol_version, ' ', peer.ticket.empty() ? "-" : peer.ticket));
+  broadcast();
 }
 
 void HostSession::obey(Peer& peer, std::string_view line) {

@@ -32,13 +32,14 @@ class Computer final : public Player {
       std::swap(moves[i], moves[mix(limits.seed + game.plies(), i) % (i + 1)]);
     if (moves.size() == 1 && !limits.report) return typed.erased({moves[0], roll});
     Thought thought(skill_, limits);
-    memory_.prepare(limits.nodes.value_or(limits.time ? uint64_t(limits.time->count()) * 5000 : skill_.nodes / 2), !limits.time);
+    memory_.prepare(
+        limits.nodes.value_or(limits.time ? uint64_t(limits.time->count()) * 2500 : skill_.nodes / 2),
+        !limits.time);
     if constexpr (Rolls<G> || Reveals<G>)
       return typed.erased(
           {Expectimax<G>(typed.family(), typed.history(), thought, memory_).choose(moves, roll), roll});
     else
-      return typed.erased(
-          {AlphaBeta<G>(typed.family(), typed.history(), thought, memory_).choose(moves)});
+      return typed.erased({AlphaBeta<G>(typed.family(), typed.history(), thought, memory_).choose(moves)});
   }
 
   Skill skill_;

@@ -80,8 +80,10 @@ void UciServer::go(std::string_view text) {
     limits.depth = int(std::clamp<int64_t>(*depth, 1, 64));
   if (const auto nodes = value("nodes"))
     limits.nodes = std::max<int64_t>(*nodes, 1);
-  else if (level_ == top_level && limits.at_most) limits.time = limits.at_most;
-  else if (level_ == top_level && (endless_ || value("depth") || value("mate"))) limits.nodes = UINT64_MAX;
+  else if (level_ == top_level && limits.at_most)
+    limits.time = limits.at_most;
+  else if (level_ == top_level && (endless_ || value("depth") || value("mate")))
+    limits.nodes = UINT64_MAX;
   for (auto word = std::ranges::find(words, "searchmoves"); word != words.end(); ++word)
     if (const Expected<Turn> turn = read(*word); turn && std::ranges::count(limits.only, *turn) == 0)
       limits.only.push_back(*turn);
@@ -97,7 +99,8 @@ void UciServer::go(std::string_view text) {
     }
     say_(line);
   };
-  if (const std::pair wanted(level_, &game_->variant()); std::exchange(seated_, wanted) != wanted) player_ = std::move(*make_player(cat(level_), game_->variant()));
+  if (const std::pair wanted(level_, &game_->variant()); std::exchange(seated_, wanted) != wanted)
+    player_ = std::move(*make_player(cat(level_), game_->variant()));
   thinker_.start(*player_, *game_, Chance::None, limits);
 }
 

@@ -202,14 +202,18 @@ bool Reader::read_prose(Record& record) {
 bool Reader::read_plain_tag(Record& record) {
   const std::string_view text = line();
   const size_t space = text.find(' ');
-  if (state_.moved || record.tags.size() >= limit::tags || space == text.npos || space + 4 > text.size() || text[space + 1] != '"' || !text.ends_with("\"]")) return false;
-  const std::string_view name = text.substr(1, space - 1), value = text.substr(space + 2, text.size() - space - 4);
+  if (state_.moved || record.tags.size() >= limit::tags || space == text.npos || space + 4 > text.size() ||
+      text[space + 1] != '"' || !text.ends_with("\"]"))
+    return false;
+  const std::string_view name = text.substr(1, space - 1),
+                         value = text.substr(space + 2, text.size() - space - 4);
   bool odd = name.empty() || (name == "Event" && !record.tags.empty());
   for (const char c : name) odd |= !is_letter(c);
   for (const char c : value) odd |= (c == '"') | (c == '\\') | (uint8_t(c) >= 0x80);
   if (odd) return false;
   const uint32_t start = record.keep(text).start;
-  record.tags.push_back({{start + 1, uint32_t(name.size())}, {start + uint32_t(space) + 2, uint32_t(value.size())}, here()});
+  record.tags.push_back(
+      {{start + 1, uint32_t(name.size())}, {start + uint32_t(space) + 2, uint32_t(value.size())}, here()});
   state_.bracketed = true;
   at_ += text.size();
   return true;
@@ -231,10 +235,14 @@ void Reader::read_plain_words(Record& record) {
     if (is_letter(*at)) {
       const bool ends_as_a_move = is_digit(end[-1 - (end[-1] == '+')]) | (end[-1] == 'O');
       if (!ends_as_a_move || (*end != ' ' && *end != '\n')) break;
-      record.items.push_back({Kind::Word, {uint32_t(kept + (at - start)), uint32_t(end - at)}, {line_number, column + (at - start)}});
+      record.items.push_back({Kind::Word,
+                              {uint32_t(kept + (at - start)), uint32_t(end - at)},
+                              {line_number, column + (at - start)}});
     } else {
       int number = 0;
-      if (*end != '.' || !(is_letter(end[1]) || end[1] == ' ' || end[1] == '\n') || std::from_chars(at, end, number).ptr != end) break;
+      if (*end != '.' || !(is_letter(end[1]) || end[1] == ' ' || end[1] == '\n') ||
+          std::from_chars(at, end, number).ptr != end)
+        break;
       state_.last_number = number;
       ++end;
     }
@@ -357,8 +365,7 @@ void Reader::read_comment(Record& record, size_t opening, std::string_view closi
   advance(opening);
   text.clear();
   while (fill()) {
-    const std::string_view ahead = rest().substr(0, limit::tag),
-                           part = ahead.substr(0, ahead.find(closing[0]));
+    const std::string_view part = ahead().substr(0, ahead().find(closing[0]));
     const size_t length = std::min(part.size(), part.find('\n'));
     text += part.substr(0, length);
     advance(length);

@@ -35,6 +35,12 @@ std::string example_diagram(const Variant& variant, const Example& example, Look
   return diagram(variant, scene, look);
 }
 
+// A whole book would be too long with every picture. It keeps the first, and the refusals that need a
+// position.
+bool illustrated(const Topic& topic, const Topic& first) {
+  return &topic == &first || (contains(topic.id, ".") && !topic.position.empty());
+}
+
 std::vector<std::string> words_of(const Topic& topic) {
   std::vector<std::string> words{cat(topic.id), cat(topic.id.substr(topic.id.find('.') + 1))};
   for (const std::string_view word : split(topic.title, " ,:'"))
@@ -138,9 +144,8 @@ std::string nearest_topic(const Variant& variant, std::string_view query) {
 
 std::string topic_text(const Variant& variant, const Topic& topic, int width, Look look, bool with_diagram) {
   std::string out = indented(cat(topic.title, " (", topic.id, ')'), width, 0) + indented(topic.text, width);
-  if (topic.turns.empty()) return out;
+  if (topic.turns.empty() || !with_diagram) return out;
   const Example example = example_of(variant, topic);
-  if (!with_diagram) return out;
   out += '\n';
   for (const std::string picture = example_diagram(variant, example, look);
        const std::string_view line : split(picture, "\n"))
@@ -157,12 +162,6 @@ std::string house_text(const Variant& variant, int width) {
   for (const HouseRule& rule : variant.house)
     out += indented(values_of(rule), width) + indented(rule.about, width, 6);
   return out;
-}
-
-// Of the whole book, only the rules of moving need a picture each.
-static bool illustrated(const Topic& topic, const Topic& first) {
-  return &topic == &first || (contains(topic.id, ".") && !topic.position.empty()) || topic.id == "shortcut" ||
-         topic.id == "detach";
 }
 
 std::string book_text(const Variant& variant, int width, Look look) {

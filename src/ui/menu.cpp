@@ -81,6 +81,7 @@ class MenuScreen final : public Screen {
       while (!all[at_].selectable());
     } else if (row.change && (step.x != 0 || chooses)) {
       row.change(chooses ? 1 : step.x);
+      at_ += int(rows().size()) - size;  // a house rule may add or remove the seats above it
     } else if (row.enter && chooses) {
       attempt([&] { row.enter(app); });
     } else if (event.key == key::escape) {

@@ -48,9 +48,20 @@ std::string draw_question(const Session& session) {
 }
 
 std::string warning_about(const Game& game, Turn turn) {
-  const Ending end = game.complete(turn) ? game.ending_after(turn) : Ending{};
-  return end.winner && end.winner != game.mover() ? cat(game.text(turn), " would lose: ", game.announce(end))
-                                                  : "";
+  if (!game.complete(turn)) return "";
+  const auto next = game.clone();
+  next->play(turn);
+  if (const Ending end = next->ending())
+    return end.winner && end.winner != game.mover()
+               ? cat(game.text(turn), " would lose: ", game.announce(end))
+               : "";
+  // It may be the reply that completes the cycle, and the mover who is to blame for it.
+  for (const Turn reply : next->dice().empty() ? next->choices(Chance::None) : std::vector<Turn>{})
+    if (const Ending end = next->complete(reply) ? next->ending_after(reply) : Ending{};
+        end.reason.starts_with("perpetual") && end.winner != game.mover())
+      return cat(game.text(turn), " would let ", game.player(*end.winner), " win: after ", next->text(reply),
+                 ", ", game.announce(end));
+  return "";
 }
 
 std::string why_nothing_fits(const Game& game, Chance roll, std::optional<Spot> picked, Spot at) {

@@ -79,7 +79,8 @@ void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int ri
   const std::string_view pair = cursor ? (mark == Mark::Picked ? "{}" : "[]")
                                        : std::array{"", "''", "..", "!!", "()", "<>"}[number(mark)];
   const Style style{Tone::Black, cursor ? Tone::Cursor : Tone::None, cursor, cursor && !canvas.look.colour};
-  if (!cursor && mark == Mark::Movable && canvas.look.colour) return canvas.put(left, y, canvas.look.either(U'·', '.'), {Tone::White, Tone::None, true});
+  if (!cursor && mark == Mark::Movable && canvas.look.colour)
+    return canvas.put(left, y, canvas.look.either(U'·', '.'), {Tone::White, Tone::None, true});
   canvas.put(left, y, pair[0], style);
   canvas.put(right, y, pair[1], style);
 }

@@ -90,7 +90,8 @@ class Curses {
   short pair_for(Style style, int theme) {
     std::pair colours(shade(theme, style.ink, COLORS), shade(theme, style.paper, COLORS));
     if (colours == std::pair(-1, -1)) return 0;
-    if (colours.first == colours.second && COLORS < 256 && style.ink < Tone::PaleRed) colours.first = COLOR_BLACK;
+    if (colours.first == colours.second && COLORS < 256 && style.ink < Tone::PaleRed)
+      colours.first = COLOR_BLACK;
     const auto [known, fresh] = pairs_.try_emplace(colours, short(pairs_.size() + 1));
     if (fresh && init_pair(known->second, short(colours.first), short(colours.second)) != OK)
       known->second = 0;

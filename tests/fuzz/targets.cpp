@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 
@@ -53,7 +54,8 @@ void position(std::string_view input) {
   promise(!turns.empty() || game->ending(), "a game with no turn has ended");
   if (turns.empty()) return;
   const auto player = std::move(*make_player("5", game->variant()));
-  promise(std::ranges::count(turns, *player->choose(*game, roll, {.at_most = Millis(20), .nodes = 60})) == 1, "the computer's turn is legal");
+  promise(std::ranges::count(turns, *player->choose(*game, roll, {.at_most = Millis(20), .nodes = 60})) == 1,
+          "the computer's turn is legal");
   draw(Table({}, *game));
 }
 
@@ -61,7 +63,9 @@ void turn(std::string_view input) {
   const auto game = take_game(input);
   for (const std::string_view word : game ? split(input) : std::vector<std::string_view>{}) {
     Expected<Turn> read = game->read(word);
-    promise(read || (read.error().rule != unexplained && printable(read.error().message) == read.error().message), "a refusal is specific, and plain text");
+    promise(
+        read || (read.error().rule != unexplained && printable(read.error().message) == read.error().message),
+        "a refusal is specific, and plain text");
     if (!read) continue;
     for (const Notation notation : {Notation::Coord, Notation::People, Notation::Chinese}) {
       const Expected<Turn> back = game->read(game->text(*read, notation));
@@ -79,7 +83,8 @@ std::string rewritten(std::string_view text, bool must_be_good) {
   std::string out;
   for (Record record; reader.next(record);) {
     const auto& error = referee.judge(record).error;
-    promise(!error || !must_be_good, cat("what was written can be read:\n", text, error ? error->refusal.message : ""));
+    promise(!error || !must_be_good,
+            cat("what was written can be read:\n", text, error ? error->refusal.message : ""));
     if (!error) referee.write(record, out);
   }
   return out;
@@ -99,13 +104,15 @@ void encoding(std::string_view input) {
       return size;
     });
     std::string out;
-    while (stream.read(out)) {}
+    while (stream.read(out)) {
+    }
     return out;
   };
   try {
     for (const size_t step : {size_t{3}, input.size()}) {
       const std::string text = decoded(step);
-      promise(utf8_length(text) == text.size() && !among('\r', text), "decoded text is UTF-8 with plain newlines");
+      promise(utf8_length(text) == text.size() && !among('\r', text),
+              "decoded text is UTF-8 with plain newlines");
     }
   } catch (const std::runtime_error& error) {
     promise(contains(error.what(), "binary"), error.what());
@@ -117,31 +124,37 @@ void saved(std::string_view input) {
   const Expected<Table> table = read_saved(bytes_of_text(cat(input)));
   if (!table) return;
   const Expected<Table> again = read_saved(bytes_of_text(write_saved(*table)));
-  promise(again && again->game().turns() == table->game().turns() && again->roll == table->roll, "a saved game saves again:\n" + write_saved(*table));
+  promise(again && again->game().turns() == table->game().turns() && again->roll == table->roll,
+          "a saved game saves again:\n" + write_saved(*table));
   draw(*table);
 }
 
 void uci(std::string_view input) {
-  UciServer server(*variants().front(), 1, 0, [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
+  UciServer server(*variants().front(), 1, 0,
+                   [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
   while (!input.empty() && server.hear(take_line(input))) server.pump();
 }
 
-// Lines go to a guest as if from a host, and to a host from a guest. Lines that start with '>' are the guest's.
+// Lines go to a guest as if from a host, and to a host from a guest. Lines that start with '>' are the
+// guest's.
 void network(std::string_view input) {
   Mirror mirror(Notation::People);
   std::string requests;
   bool trusted = true;
   while (!input.empty()) {
     const std::string_view line = take_line(input);
-    if (line.starts_with('>')) requests += cat(line.substr(1), '\n');
-    else trusted = trusted && !mirror.hear(line);
+    if (line.starts_with('>'))
+      requests += cat(line.substr(1), '\n');
+    else
+      trusted = trusted && !mirror.hear(line);
   }
   draw(mirror.table());
   if (requests.empty()) return;
   Settings settings{.address = cat("/tmp/chesses-fuzz-", getpid()), .code = "code"};
   settings.sitters.fill({"random"});
   settings.sitters[Seat::First] = {"remote"};
-  HostSession host(lay_table(settings, **new_game({variants()[uint8_t(requests[0]) % variants().size()]})), {.autosave = false});
+  HostSession host(lay_table(settings, **new_game({variants()[uint8_t(requests[0]) % variants().size()]})),
+                   {.autosave = false});
   const Descriptor guest = dial(settings.address);
   write_all(guest.get(), requests.substr(1));
   for (int i = 0; i < 3; ++i) host.pump();
@@ -151,7 +164,9 @@ void network(std::string_view input) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-  static constexpr FuzzTarget all[] = {{"position", position}, {"turn", turn}, {"record", record}, {"encoding", encoding}, {"saved", saved}, {"uci", uci}, {"network", network}};
+  static constexpr FuzzTarget all[] = {{"position", position}, {"turn", turn},   {"record", record},
+                                       {"encoding", encoding}, {"saved", saved}, {"uci", uci},
+                                       {"network", network}};
   return all;
 }
 

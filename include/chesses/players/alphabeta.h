@@ -7,13 +7,14 @@
 
 namespace chesses {
 
-template <Family G>
+template <Searchable G>
 class AlphaBeta {
  public:
   using Position = typename G::Position;
   using Move = typename G::Move;
 
-  AlphaBeta(const G& g, std::span<const Position> history, Thought& thought, Memory& memory) : g_(g), thought_(thought), memory_(memory) {
+  AlphaBeta(const G& g, std::span<const Position> history, Thought& thought, Memory& memory)
+      : g_(g), thought_(thought), memory_(memory) {
     const size_t kept = std::min<size_t>(history.size(), std::min(history.back().quiet, 200) + 1);
     path_.reserve(kept + max_ply + 2);  // references into it stay good
     for (const Position& p : history.last(kept)) {
@@ -25,6 +26,7 @@ class AlphaBeta {
   Move choose(std::vector<Move> moves) {
     roots_ = std::move(moves);
     best_ = roots_[0];
+    frames_[0].checked = g_.in_check(path_.back());
     for (int depth = 1, score = 0; thought_.worth_going_deeper(depth); ++depth) {
       // The score is expected near the last one. The window widens until it holds it.
       for (int margin = depth > 4 ? 20 : infinite;; margin *= 3) {
@@ -34,7 +36,8 @@ class AlphaBeta {
         if (score > alpha && score < beta) break;
       }
       thought_.has_answer = true;
-      if (thought_.limits.report) thought_.limits.report({depth, score, thought_.nodes, expected_line(depth)});
+      if (thought_.limits.report)
+        thought_.limits.report({depth, score, thought_.nodes, expected_line(depth)});
       if (mate_score - std::abs(score) < depth - 2) break;
     }
     return best_;
@@ -43,12 +46,20 @@ class AlphaBeta {
  private:
   using Bound = Memory::Bound;
   static constexpr int max_ply = 100, infinite = 32'000, decisive = mate_score - max_ply;
-  static constexpr int remembered_rank = 1 << 30, capture_rank = 1 << 20, killer_rank = 1 << 19;
+  static constexpr int remembered_rank = 1 << 30, capture_rank = 1 << 21, killer_rank = 1 << 19;
 
   struct Frame {
+    bool checked = false;
     int standing = -infinite;  // the static value; none in check
     Move arrival{};
     std::array<Move, 2> killers{};
+  };
+
+  // The remembered move, and what to do with it.
+  struct Lead {
+    enum Use : uint8_t { First, Extended, LeftOut };
+    Move move;
+    Use use;
   };
 
   void enter(const Position& p, Move m) {
@@ -56,66 +67,88 @@ class AlphaBeta {
     memory_.prefetch(keys_.back());
     path_.push_back(p);
     frames_[++ply_].arrival = m;
+    frames_[ply_].checked = g_.in_check(p);
   }
   void leave() {
     path_.pop_back();
     keys_.pop_back();
     --ply_;
   }
-  int evaluate() const { return std::clamp(g_.evaluate(path_.back(), g_.mover(path_.back())) + thought_.error(keys_.back()), 1 - decisive, decisive - 1); }
-  int value_of(const Ending& end, int win) const { return !end.winner ? 0 : end.winner == g_.mover(path_.back()) ? win : -win; }
+  int evaluate() const {
+    return std::clamp(g_.evaluate(path_.back(), g_.mover(path_.back())) + thought_.error(keys_.back()),
+                      1 - decisive, decisive - 1);
+  }
+  int value_of(const Ending& end, int win) const {
+    return !end.winner ? 0 : end.winner == g_.mover(path_.back()) ? win : -win;
+  }
 
   // How well a quiet move has done: anywhere, after the last move, and after the one before.
   int16_t& history(Move m, int context) {
-    const uint32_t earlier = context > 0 && ply_ + 1 >= context ? std::bit_cast<uint32_t>(frames_[ply_ + 1 - context].arrival) : 0;
-    return history_[context][ply_ % 2][(std::bit_cast<uint32_t>(m) + earlier * 0x2545f491U) * 0x9e3779b1U >> 17];
+    const uint32_t earlier =
+        context > 0 && ply_ + 1 >= context ? std::bit_cast<uint32_t>(frames_[ply_ + 1 - context].arrival) : 0;
+    return history_[context][ply_ % 2]
+                   [(std::bit_cast<uint32_t>(m) + earlier * 0x2545f491U) * 0x9e3779b1U >> 17];
   }
 
   // One repetition is judged as three would be: whoever could avoid it once, can again.
   std::optional<int> repetition() const {
     const size_t last = path_.size() - 1, reach = std::min<size_t>(path_.back().quiet, last - null_at_);
     for (size_t ago = 4; ago <= reach; ago += 2)
-      if (keys_[last - ago] == keys_[last]) return value_of(g_.repeated(std::span(path_).last(ago + 1)), decisive - 1);
+      if (keys_[last - ago] == keys_[last])
+        return value_of(g_.repeated(std::span(path_).last(ago + 1)), decisive - 1);
     return {};
   }
 
-  // Pushes the moves onto the stack, to be taken best first.
-  void rank_moves(bool all, Move remembered) {
-    const Position& p = path_.back();
+  void push_moves(bool all) {
     list_.clear();
-    if (ply_ == 0) std::ranges::for_each(roots_, [&](Move m) { list_.push(m); });
-    else if (all) g_.generate(p, Chance::None, list_);
-    else g_.generate_captures(p, list_);
-    for (const Move m : list_) {
-      const int gain = g_.gain(p, m);
-      const bool killer = m == frames_[ply_].killers[0] || m == frames_[ply_].killers[1];
-      stack_.push_back({m, m == remembered ? remembered_rank
-                           : gain > 0      ? (g_.loses_material(p, m) ? -capture_rank : capture_rank) + gain
-                           : killer        ? killer_rank
-                                           : history(m, 0) + history(m, 1) + history(m, 2)});
+    if (ply_ == 0)
+      std::ranges::for_each(roots_, [&](Move m) { list_.push(m); });
+    else if (all)
+      g_.generate(path_.back(), Chance::None, list_);
+    else
+      g_.generate_captures(path_.back(), list_);
+    for (const Move m : list_) stack_.push_back({m, remembered_rank});
+  }
+
+  // Good captures, killers, quiet moves by their history, then captures that lose.
+  void rank_moves(size_t from) {
+    const Position& p = path_.back();
+    for (auto& [m, rank] : std::span(stack_).subspan(from)) {
+      if (const int gain = g_.gain(p, m); gain > 0)
+        rank = (g_.loses_material(p, m) ? -capture_rank : capture_rank) + 16 * gain + history(m, 0) / 16;
+      else if (m == frames_[ply_].killers[0] || m == frames_[ply_].killers[1])
+        rank = killer_rank;
+      else
+        rank = history(m, 0) + history(m, 1) + history(m, 2);
     }
   }
 
   void remember(Move m, int score, int depth, int alpha, int beta) {
     const Bound bound = score >= beta ? Bound::Lower : score <= alpha ? Bound::Upper : Bound::Exact;
-    if (!thought_.stopped) memory_.store(keys_.back(), {std::bit_cast<Choice>(m), int16_t(shifted(score, ply_)), int16_t(frames_[ply_].standing), int8_t(depth), bound});
+    if (!thought_.stopped)
+      memory_.store(keys_.back(), {std::bit_cast<Choice>(m), int16_t(shifted(score, ply_)),
+                                   int16_t(frames_[ply_].standing), int8_t(depth), bound});
   }
 
   int quiesce(int captures, int alpha, int beta) {
     const Position& p = path_.back();
     if (thought_.tick()) return 0;
-    const bool checked = g_.in_check(p);
+    const bool checked = frames_[ply_].checked;
     if (ply_ >= max_ply || captures < 0 || (captures == 0 && !checked)) return evaluate();
     const Memory::Entry* const known = memory_.find(keys_.back());
-    if (known && known->settles(alpha, beta, shifted(known->score, -ply_))) return shifted(known->score, -ply_);
+    if (known && known->settles(alpha, beta, shifted(known->score, -ply_)))
+      return shifted(known->score, -ply_);
     const int standing = frames_[ply_].standing = checked ? -infinite : known ? known->standing : evaluate();
     int best = checked ? ply_ - mate_score : standing;
     Move chosen{};
     const size_t from = stack_.size();
-    if (best < beta) rank_moves(checked, {});
+    if (best < beta) push_moves(checked);
+    rank_moves(from);
     for (size_t i = from, end = stack_.size(); i < end && best < beta; ++i) {
       const Move m = take_best(stack_, i, end);
-      const bool hopeless = stack_[i].rank < -killer_rank || (checked ? g_.gain(p, m) == 0 : standing + g_.gain(p, m) + 220 < alpha);
+      const bool hopeless = stack_[i].rank < -killer_rank ||
+                            (checked ? g_.gain(p, m) == 0 : standing + g_.gain(p, m) + 220 < alpha);
+      if (hopeless && !checked && stack_[i].rank > 0) best = std::max(best, standing + g_.gain(p, m) + 220);
       if (hopeless && best > -decisive) continue;
       enter(g_.play(p, {m}), m);
       const int score = -quiesce(captures - 1, -beta, -std::max(alpha, best));
@@ -143,7 +176,7 @@ class AlphaBeta {
 
   int search(int depth, int alpha, int beta) {
     const Position& p = path_.back();
-    const bool principal = beta - alpha > 1, checked = g_.in_check(p);
+    const bool principal = beta - alpha > 1, checked = frames_[ply_].checked;
     if (ply_ > 0) {
       if (const auto repeated = repetition()) return *repeated;
       if (g_.exhausted(p) && !checked) return 0;
@@ -154,77 +187,111 @@ class AlphaBeta {
     const Memory::Entry* const known = memory_.find(keys_.back());
     const Move remembered = ply_ == 0 ? best_ : known ? std::bit_cast<Move>(known->move) : Move{};
     const int recalled = known ? shifted(known->score, -ply_) : 0;
-    if (known && !principal && known->depth >= depth && known->settles(alpha, beta, recalled)) return recalled;
+    if (known && !principal && known->depth >= depth && known->settles(alpha, beta, recalled))
+      return recalled;
     const int standing = frames_[ply_].standing = checked ? -infinite : known ? known->standing : evaluate();
     frames_[ply_ + 1].killers = {};
     if (!checked && !principal && std::abs(beta) < decisive - 1) {
-      const int guess = known && known->settles(standing, standing, recalled) && std::abs(recalled) < decisive - 1 ? recalled : standing;
-      if (depth <= 7 && guess - 80 * (depth - improving()) - 15 >= beta) return (guess + beta) / 2;
-      if (depth >= 3 && guess >= beta && standing >= beta && null_at_ != path_.size() - 1 && !g_.fears_zugzwang(p) && passing_is_enough(depth, beta)) return beta;
+      const int guess =
+          known && known->settles(standing, standing, recalled) && std::abs(recalled) < decisive - 1
+              ? recalled
+              : standing;
+      if (depth <= 7 && guess - 100 * (depth - improving()) - 30 >= beta) return (guess + beta) / 2;
+      if (depth <= 2 && guess + 250 * depth < alpha)
+        if (const int score = quiesce(thought_.skill.captures, alpha, beta); score <= alpha) return score;
+      if (depth >= 3 && guess >= beta && standing >= beta && null_at_ != path_.size() - 1 &&
+          !g_.fears_zugzwang(p) && passing_is_enough(depth, beta))
+        return beta;
     }
-    return search_moves(depth - (remembered == Move{} && depth > 3), alpha, beta, remembered);
+    const bool trusted = depth >= 6 && ply_ > 0 && known && known->depth + 3 >= depth &&
+                         known->bound != Bound::Upper && std::abs(recalled) < decisive - 1;
+    // A move far better than all the others is worth a deeper look. If they too beat beta, no look is needed.
+    const int bar = recalled - 2 * depth,
+              others = trusted && ply_ < 30
+                           ? search_moves((depth - 1) / 2, bar - 1, bar, {remembered, Lead::LeftOut})
+                           : bar;
+    if (trusted && others >= bar && bar >= beta) return bar;
+    return search_moves(depth - (remembered == Move{} && depth > 3), alpha, beta,
+                        {remembered, others < bar ? Lead::Extended : Lead::First});
   }
 
-  // Whether a quiet move or a losing capture, this late in the order, is not worth a look.
-  bool futile(Ranked<Move> ranked, int tried, int depth, int alpha) const {
-    const int standing = frames_[ply_].standing;
-    if (standing == -infinite || ply_ == 0 || depth > 7 || thought_.skill.captures <= 2) return false;
-    if (ranked.rank < -killer_rank) return depth <= 2;
-    return tried > (4 + depth * depth) * (improving() ? 3 : 2) / 2 || standing + 70 + 90 * depth <= alpha || ranked.rank < -4000 * depth ||
-           (depth <= 3 && g_.loses_material(path_.back(), ranked.move));
+  // Whether a quiet move or a losing capture is not worth a look.
+  bool futile(Ranked<Move> ranked, int depth, int alpha) const {
+    if (ranked.rank < -killer_rank) return depth <= 1;
+    return frames_[ply_].standing + 110 + 100 * depth <= alpha ||
+           (depth <= 2 && g_.loses_material(path_.back(), ranked.move));
   }
 
   int reduction(Ranked<Move> ranked, int tried, int depth, bool principal) const {
     if (depth < 3 || tried < 2 + principal) return 0;
-    const auto log = [](int n) { return 4 * (int(std::bit_width(unsigned(n))) - 2) + (4 * n >> (std::bit_width(unsigned(n)) - 1)); };  // in quarters of a doubling
+    const auto log = [](int n) {
+      return 4 * (int(std::bit_width(unsigned(n))) - 2) + (4 * n >> (std::bit_width(unsigned(n)) - 1));
+    };  // in quarters of a doubling
     const int merit = std::abs(ranked.rank) < killer_rank ? ranked.rank / 10'000 : 1;
-    return std::clamp((log(depth) * log(tried) + 55) / 75 - principal + !improving() - merit, 0, depth - 2);
+    return std::clamp((log(depth) * log(tried) + 55) / 110 - principal + !improving() - merit, 0, depth - 2);
   }
 
-  int search_moves(int depth, int alpha, int beta, Move remembered) {
+  // Only the first move gets the full window and depth, unless another turns out better.
+  int search_reply(int depth, int reduced, int floor, int beta, bool first) {
+    int score = first ? infinite : -search(depth - reduced, -floor - 1, -floor);
+    if (score > floor && reduced > 0) score = -search(depth, -floor - 1, -floor);
+    return first || (score > floor && score < beta) ? -search(depth, -beta, -floor) : score;
+  }
+
+  int search_moves(int depth, int alpha, int beta, Lead lead) {
     const Position& p = path_.back();
     const size_t from = stack_.size();
-    rank_moves(true, remembered);
+    push_moves(true);
     const size_t end = stack_.size();
     if (from == end) return value_of(g_.no_move(p), mate_score - ply_);
-    int best = -infinite;
-    Move chosen = remembered;
-    for (size_t i = from; i < end && best < beta; ++i) {
-      const Move m = take_best(stack_, i, end);
-      const int tried = int(i - from), floor = std::max(alpha, best);
+    // The remembered move often cuts off, and then the others need no ranking.
+    const auto found = std::ranges::find(stack_.begin() + from, stack_.end(), lead.move, &Ranked<Move>::move);
+    const size_t rest = from + (found != stack_.end());
+    if (rest > from) std::swap(stack_[from], *found);
+    const bool prunes = !frames_[ply_].checked && ply_ > 0 && depth <= 7 && thought_.skill.captures > 2;
+    int best = lead.use == Lead::LeftOut ? alpha : -infinite;
+    Move chosen = lead.move;
+    for (size_t i = lead.use == Lead::LeftOut ? rest : from; i < end && best < beta; ++i) {
+      if (i == rest) rank_moves(rest);
+      const Move m = i < rest ? lead.move : take_best(stack_, i, end);
+      const int tried = int(i - from), floor = std::max(alpha, best), rank = stack_[i].rank;
+      const bool optional = prunes && best > -decisive && rank < killer_rank;
+      if (optional && tried > (14 + depth * depth) * (improving() ? 3 : 2) / 2) break;
       const Position next = g_.play(p, {m});
-      const bool checks = g_.in_check(next);
-      if (best > -decisive && !checks && stack_[i].rank < killer_rank && futile(stack_[i], tried, depth, floor)) continue;
-      const int reduced = stack_[i].rank < capture_rank ? std::max(0, reduction(stack_[i], tried, depth, beta - alpha > 1) - checks) : 0;
+      if (optional && futile(stack_[i], depth, floor) && !g_.in_check(next)) continue;
+      const int reduced = rank <= killer_rank ? reduction(stack_[i], tried, depth, beta - alpha > 1) : 0;
       enter(next, m);
-      int score = tried == 0 ? infinite : -search(depth - 1 - reduced, -floor - 1, -floor);
-      if (score > floor && reduced > 0) score = -search(depth - 1, -floor - 1, -floor);
-      if (tried == 0 || (score > floor && score < beta)) score = -search(depth - 1, -beta, -floor);
+      const int score = search_reply(depth - 1 + (i < rest && lead.use == Lead::Extended),
+                                     std::max(0, reduced - frames_[ply_].checked), floor, beta, tried == 0);
       leave();
       if (thought_.stopped) break;
       best = std::max(best, score);
       if (score > floor) chosen = m;
       if (ply_ == 0) best_ = chosen;
-      if (best >= beta && g_.gain(p, m) == 0) reward(std::span(stack_).subspan(from, tried + 1), depth);
+      if (best >= beta) reward(std::span(stack_).subspan(from, tried + 1), depth);
     }
     stack_.resize(from);
-    remember(chosen, best, depth, alpha, beta);
+    if (lead.use != Lead::LeftOut) remember(chosen, best, depth, alpha, beta);
     return best;
   }
 
   // The last of the moves tried caused a cut-off.
   void reward(std::span<const Ranked<Move>> tried, int depth) {
     const int bonus = std::min(160 * depth - 80, 1600);
+    const bool quiet = g_.gain(path_.back(), tried.back().move) == 0;
     for (const Ranked<Move>& other : tried)
-      for (int context = 0; context < 3; ++context) {
+      for (int context = 0; context < (quiet ? 3 : 1); ++context) {
         int16_t& record = history(other.move, context);
         record = int16_t(record + (&other == &tried.back() ? bonus : -bonus) - record * bonus / 16384);
       }
-    if (auto& killers = frames_[ply_].killers; killers[0] != tried.back().move) killers = {tried.back().move, killers[0]};
+    if (auto& killers = frames_[ply_].killers; quiet && killers[0] != tried.back().move)
+      killers = {tried.back().move, killers[0]};
   }
 
   // Mates are stored by their distance from the entry, not from the root.
-  static int shifted(int score, int plies) { return score >= decisive ? score + plies : score <= -decisive ? score - plies : score; }
+  static int shifted(int score, int plies) {
+    return score >= decisive ? score + plies : score <= -decisive ? score - plies : score;
+  }
 
   std::vector<Turn> expected_line(int depth) {
     std::vector<Turn> line;

@@ -25,7 +25,8 @@ class Expectimax {
   }
 
   Move choose(std::vector<Move> moves, Chance roll) {
-    for (int depth = 1; thought_.worth_going_deeper(depth) && depth <= (Rolls<G> ? deepest_roll : max_ply / 2); ++depth) {
+    for (int depth = 1;
+         thought_.worth_going_deeper(depth) && depth <= (Rolls<G> ? deepest_roll : max_ply / 2); ++depth) {
       int best = -won - 1;
       for (auto move = moves.begin(); move != moves.end(); ++move) {
         const int score = after(*move, roll, depth, best, won + 1);
@@ -44,7 +45,7 @@ class Expectimax {
   using Bound = Memory::Bound;
   static constexpr int max_ply = 64, won = 10'000;
   static constexpr int deepest_roll = 5;  // beyond it the dice have blurred everything
-  static constexpr int flip_cost = 2;  // plies of depth, since a flip has up to fourteen outcomes
+  static constexpr int flip_cost = 2;     // plies of depth, since a flip has up to fourteen outcomes
 
   int ply() const { return int(path_.size() - root_); }
 
@@ -155,9 +156,9 @@ class Expectimax {
     const int value = sign * best;
     if (depth > 0 && !thought_.stopped)
       memory_.store(key, {std::bit_cast<Choice>(chosen), int16_t(value), 0, int8_t(depth),
-                     value >= beta    ? Bound::Lower
-                     : value <= alpha ? Bound::Upper
-                                      : Bound::Exact});
+                          value >= beta    ? Bound::Lower
+                          : value <= alpha ? Bound::Upper
+                                           : Bound::Exact});
     return value;
   }
 

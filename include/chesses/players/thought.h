@@ -43,7 +43,8 @@ class Thought {
     return !stopped && depth <= std::min(skill.depth, limits.depth);
   }
   int error(Key key) const {
-    return int(uint32_t(mix(key, limits.seed)) * uint64_t(2 * skill.misjudgment + 1) >> 32) - skill.misjudgment;
+    return int(uint32_t(mix(key, limits.seed)) * uint64_t(2 * skill.misjudgment + 1) >> 32) -
+           skill.misjudgment;
   }
 
   const Skill skill;
@@ -69,11 +70,14 @@ class Memory {
     Bound bound;
     uint8_t age = 0;
     uint32_t check = 0;  // the part of the key that its place does not tell
-    bool settles(int alpha, int beta, int value) const { return bound == Bound::Exact || (bound == Bound::Lower ? value >= beta : value <= alpha); }
+    bool settles(int alpha, int beta, int value) const {
+      return bound == Bound::Exact || (bound == Bound::Lower ? value >= beta : value <= alpha);
+    }
   };
   using History = std::array<std::array<std::array<int16_t, 1 << 15>, 2>, 3>;
 
-  // A search by nodes starts afresh, so that its choice depends on the game and the seed alone. One by time need not.
+  // A search by nodes starts afresh, so that its choice depends on the game and the seed alone. One by time
+  // need not.
   void prepare(uint64_t nodes, bool afresh) {
     const size_t size = std::bit_ceil(std::clamp<uint64_t>(nodes, 1024, 1 << 20));
     ++age_;
@@ -83,11 +87,16 @@ class Memory {
   }
   History& history() { return *(history_ ? history_ : history_ = std::make_unique<History>()); }
   void prefetch(Key key) const { __builtin_prefetch(&entries_[place(key)]); }
-  const Entry* find(Key key) const { return entries_[place(key)].check == check(key) ? &entries_[place(key)] : nullptr; }
+  const Entry* find(Key key) const {
+    return entries_[place(key)].check == check(key) ? &entries_[place(key)] : nullptr;
+  }
   void store(Key key, Entry entry) {
     Entry& slot = entries_[place(key)];
     std::tie(entry.age, entry.check) = std::pair(age_, check(key));
-    if (entry.depth + 3 >= slot.depth || entry.bound == Bound::Exact || (slot.age != age_ && slot.check != entry.check)) slot = entry;
+    if (slot.check == entry.check && entry.move == Choice{}) entry.move = slot.move;
+    if (entry.depth + 2 >= slot.depth || entry.bound == Bound::Exact ||
+        (slot.age != age_ && slot.check != entry.check))
+      slot = entry;
   }
 
  private:
@@ -110,7 +119,8 @@ template <class Move>
 Move take_best(std::vector<Ranked<Move>>& stack, size_t from, size_t end) {
   // Rank and place in one number, so that the loop has no branch.
   int64_t best = INT64_MIN;
-  for (size_t i = from; i < end; ++i) best = std::max(best, int64_t{stack[i].rank} * 65536 + int64_t(end - i));
+  for (size_t i = from; i < end; ++i)
+    best = std::max(best, int64_t{stack[i].rank} * 65536 + int64_t(end - i));
   std::swap(stack[from], stack[end - (best & 65535)]);
   return stack[from].move;
 }

@@ -32,7 +32,7 @@ class UciServer {
   int level_;
   uint64_t seed_;
   bool ranks_from_one_ = false, sound_ = true, endless_ = false;
-  std::optional<Turn> held_;  // an endless search that has run out must wait for "stop"
+  std::optional<Turn> held_;               // an endless search that has run out must wait for "stop"
   std::pair<int, const Variant*> seated_;  // the level and the game that the player was made for
   std::unique_ptr<Player> player_;
   Thinker thinker_;

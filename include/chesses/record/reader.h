@@ -24,7 +24,8 @@ class Reader {
   };
 
   std::string_view rest() const { return {at_, size_t(buffer_.data() + buffer_.size() - at_)}; }
-  std::string_view line() const { return rest().substr(0, rest().substr(0, limit::tag).find('\n')); }
+  std::string_view ahead() const { return rest().substr(0, limit::tag); }
+  std::string_view line() const { return ahead().substr(0, ahead().find('\n')); }
   Place here() const { return {line_, at_ - buffer_.data() - line_start_ + 1}; }
   bool fill();
   void advance(size_t bytes);

@@ -71,7 +71,6 @@ class Record {
   int64_t index = 0;  // from 1
 
  private:
-
   std::string arena_;
 };
 

@@ -108,7 +108,8 @@ class Adapter final : public Game {
   }
   Expected<Turn> read(std::string_view word) const override {
     if constexpr (requires { g_.read_at_sight(now(), word); }) {
-      if (const auto move = g_.read_at_sight(now(), word); move && plies() < max_plies) return erased({*move});
+      if (const auto move = g_.read_at_sight(now(), word); move && plies() < max_plies)
+        return erased({*move});
     }
     const auto turn = is_ascii(word) ? g_.read_turn(now(), word) : g_.read_turn(now(), fold(word));
     if (turn && plies() < max_plies) return erased(*turn);

@@ -58,6 +58,21 @@ concept Reveals = requires(const G& g, const typename G::Position& p, typename G
   { g.pass(p) } -> std::same_as<typename G::Position>;
 };
 
+// What alpha-beta asks of a game without chance.
+template <class G>
+concept Searchable = Family<G> &&
+    requires(const G& g, const typename G::Position& p, std::span<const typename G::Position> cycle,
+             typename G::Moves& moves) {
+  { g.in_check(p) } -> std::same_as<bool>;
+  { g.pass(p) } -> std::same_as<typename G::Position>;
+  {g.generate_captures(p, moves)};
+  { g.loses_material(p, moves[0]) } -> std::same_as<bool>;
+  { g.fears_zugzwang(p) } -> std::same_as<bool>;
+  { g.no_move(p) } -> std::same_as<Ending>;
+  { g.repeated(cycle) } -> std::same_as<Ending>;
+  { g.exhausted(p) } -> std::same_as<bool>;  // drawn by a count, or for want of material
+};
+
 template <class G>
 Chances rolls_of(const G& g, const typename G::Position& p) {
   if constexpr (Rolls<G>) return g.rolls(p);

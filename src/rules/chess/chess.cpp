@@ -53,7 +53,8 @@ Expected<Chess::Turn> Chess::read_turn(const Position& p, std::string_view text)
   return Turn{*move};
 }
 
-[[gnu::flatten]] void Chess::write_turn(const Position& p, Turn turn, Notation notation, std::string& out) const {
+[[gnu::flatten]] void Chess::write_turn(const Position& p, Turn turn, Notation notation,
+                                        std::string& out) const {
   write_move(p, law_, turn.move, notation, out);
   if (notation == Notation::Coord) return;
   if (const Position next = play(p, turn); in_check(next)) out += count_moves(next) == 0 ? '#' : '+';

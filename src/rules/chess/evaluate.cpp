@@ -46,11 +46,12 @@ struct Control {
 template <Side us>
 struct Appraisal {
   const Position& p;
-  const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn], their_pawns = theirs & p.roles[Role::Pawn];
+  const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn],
+                 their_pawns = theirs & p.roles[Role::Pawn];
   const Square king = p.king(us), their_king = p.king(~us);
   const Bitboard zone = tables.from[their_king].king | ahead(tables.from[their_king].king, ~us);
   Control control = {};
-  int besiegers = 0, middle = 0, end = 0;
+  int besiegers = 0, pressure = 0, middle = 0, end = 0;
 
   void add(const Weight& weight, int times = 1) {
     middle += weight.middle * times;
@@ -66,7 +67,8 @@ struct Appraisal {
   void piece_terms() {
     constexpr int i = number(role) - 1;
     const Bitboard open = ~(pawns | bit(king) | pawn_attacks(their_pawns, ~us));
-    const Bitboard outposts = pawn_attacks(pawns, us) & ~pawn_attacks(their_pawns | all_ahead(their_pawns, ~us), ~us);
+    const Bitboard outposts =
+        pawn_attacks(pawns, us) & ~pawn_attacks(their_pawns | all_ahead(their_pawns, ~us), ~us);
     for (const Square s : squares(ours & p.roles[role])) {
       const Bitboard reach = attacks(role, us, s, p.occupied()), file = whole_file(file_of(s));
       control.add(role, reach);
@@ -74,9 +76,18 @@ struct Appraisal {
       add(weights.mobility[i][std::min(count(reach & open) * 4 / std::array{5, 7, 8, 13}[i], 6)]);
       add(weights.tropism[i], distance(s, their_king));
       add(weights.on_zone[i], count(reach & zone));
+      add(weights.with_pawns[i], count(pawns));
       besiegers += (reach & zone) != 0;
+      pressure += count(reach & tables.from[their_king].king);
+      if (role > Role::Knight)
+        for (const Square prize :
+             squares(attacks(role, us, s, 0) & theirs & (p.roles[Role::King] | p.roles[Role::Queen])))
+          add(weights.x_ray[prize == their_king],
+              count(between(s, prize) & p.occupied()) == 1 && !(between(s, prize) & p.roles[Role::Pawn]));
+      if (role < Role::Rook) add(weights.behind_pawn, (ahead(bit(s), us) & p.roles[Role::Pawn]) != 0);
       if (role < Role::Rook) add(weights.outpost[i % 2], (outposts & bit(s)) != 0 && advance(s, us) >= 3);
-      if (role == Role::Bishop) add(weights.bad_bishop, count(pawns & (bit(s) & light_squares ? light_squares : ~light_squares)));
+      if (role == Role::Bishop)
+        add(weights.bad_bishop, count(pawns & (bit(s) & light_squares ? light_squares : ~light_squares)));
       if (role == Role::Rook) add(weights.open_file[(their_pawns & file) != 0], !(pawns & file));
     }
   }
@@ -92,6 +103,11 @@ struct Appraisal {
     const Bitboard files = all_ahead(pawns, us) | all_ahead(pawns, ~us) | pawns;
     add(weights.isolated, count(pawns & ~(west(files) | east(files))));
     add(weights.doubled, count(pawns & all_ahead(pawns, ~us)));
+    const Bitboard unsupportable =
+        pawns & ~pawn_attacks(ahead(pawns, ~us) | pawns | all_ahead(pawns, us), us);
+    add(weights.backward, count(unsupportable & ahead(pawn_attacks(their_pawns, ~us), ~us)));
+    add(weights.exposed_pawn, count(unsupportable & ~all_ahead(their_pawns, ~us)));
+    add(weights.pawn_count[std::min(count(pawns), 8)]);
     add(weights.defended_pawn, count(pawns & control.by[Role::Pawn]));
     for (const Square s : squares(pawns)) place(Role::Pawn, s);
     for (const Square s : squares(pawns & east(pawns))) add(weights.phalanx[advance(s, us)]);
@@ -110,7 +126,8 @@ struct Appraisal {
 
   void passed_pawns(const Control& enemy) {
     const Bitboard front = all_ahead(their_pawns, ~us);
-    for (const Square s : squares(pawns & ~(front | west(front) | east(front) | all_ahead(pawns, ~us) | home_rank(~us)))) {
+    for (const Square s :
+         squares(pawns & ~(front | west(front) | east(front) | all_ahead(pawns, ~us) | home_rank(~us)))) {
       const Square stop = s + forward(us);
       const int rank = advance(s, us), urgency = std::array{0, 0, 0, 1, 2, 3, 4}[rank];
       add(weights.passed[rank]);
@@ -118,28 +135,41 @@ struct Appraisal {
       add(weights.passer[1], urgency * distance(their_king, stop));
       add(weights.passer[2], urgency * urgency * !(p.occupied() & bit(stop)));
       add(weights.passer[3], urgency * urgency * !((enemy.once | theirs) & all_ahead(bit(s), us)));
+      add(weights.passer[5], urgency * from_edge(file_of(s)));
+      add(weights.passer[6], urgency * ((control.by[Role::Pawn] & (bit(s) | bit(stop))) != 0));
+      add(weights.passer[7], urgency * urgency * !(enemy.once & bit(stop)));
       add(weights.passer[4], urgency * urgency * ((control.once & bit(stop)) != 0));
     }
   }
 
   void contest_terms(const Control& enemy) {
     passed_pawns(enemy);
-    const Bitboard officers = theirs & ~their_pawns & ~bit(their_king), minors = control.by[Role::Knight] | control.by[Role::Bishop];
-    const Bitboard steps = ahead(pawns, us) & ~p.occupied() & ~enemy.by[Role::Pawn] & (control.once | ~enemy.once);
-    const auto& threat = weights.threat;
+    const Bitboard officers = theirs & ~their_pawns & ~bit(their_king),
+                   minors = control.by[Role::Knight] | control.by[Role::Bishop];
+    const Bitboard steps =
+        ahead(pawns, us) & ~p.occupied() & ~enemy.by[Role::Pawn] & (control.once | ~enemy.once);
+    const auto& threat = weights.threat[us == p.side];
     add(threat[0], count(control.by[Role::Pawn] & officers));
     add(threat[1], count(minors & officers & ~p.straight()));
-    add(threat[2], count((minors & officers & p.straight()) | (control.by[Role::Rook] & theirs & p.roles[Role::Queen])));
+    add(threat[2],
+        count((minors & officers & p.straight()) | (control.by[Role::Rook] & theirs & p.roles[Role::Queen])));
     add(threat[3], count(control.once & officers & ~enemy.once));
     add(threat[4], count(control.once & their_pawns & ~enemy.once));
     add(threat[5], count(pawn_attacks(steps, us) & officers));
     add(weights.space, count(control.twice & ~enemy.twice & ~enemy.by[Role::Pawn]));
-    const Bitboard weak = control.once & ~enemy.twice & (~enemy.once | enemy.by[Role::King] | enemy.by[Role::Queen]);
+    const Bitboard weak =
+        control.once & ~enemy.twice & (~enemy.once | enemy.by[Role::King] | enemy.by[Role::Queen]);
     const Bitboard safe = ~ours & (~enemy.once | (weak & control.twice));
-    const Bitboard straight = rook_attacks(their_king, p.occupied()) & safe, diagonal = bishop_attacks(their_king, p.occupied()) & safe;
+    const Bitboard straight = rook_attacks(their_king, p.occupied()) & safe,
+                   diagonal = bishop_attacks(their_king, p.occupied()) & safe;
     const int danger = std::min(besiegers, 4) * (ours & p.roles[Role::Queen] ? 2 : 1) / 2;
     add(weights.siege[danger]);
     add(weights.weak_squares[danger], count(weak & tables.from[their_king].king));
+    const Bitboard flank = tables.from[their_king].king | bit(their_king);
+    add(weights.pressure[danger], pressure);
+    add(weights.cover[danger], count(their_pawns & (flank | ahead(flank, ~us))));
+    add(weights.defenders[danger], count(officers & (zone | west(zone) | east(zone))));
+    add(weights.flights[danger], count(flank & ~theirs & ~control.once));
     add(weights.safe_check[0], (tables.from[their_king].knight & safe & control.by[Role::Knight]) != 0);
     add(weights.safe_check[1], (diagonal & control.by[Role::Bishop]) != 0);
     add(weights.safe_check[2], (straight & control.by[Role::Rook]) != 0);
@@ -169,7 +199,8 @@ int for_white(const Position& p) {
   white.contest_terms(black.control);
   black.contest_terms(white.control);
   const int phase = std::min(24, officers(p, Side::White) + officers(p, Side::Black));
-  const int blend = ((white.middle - black.middle) * phase + (white.end - black.end) * (24 - phase)) / 24 * (200 - std::min(p.quiet, 100)) / 200;
+  const int blend = ((white.middle - black.middle) * phase + (white.end - black.end) * (24 - phase)) / 24 *
+                    (200 - std::min(p.quiet, 100)) / 200;
   return blend > 0 ? with_endgame_sense(p, Side::White, blend) : -with_endgame_sense(p, Side::Black, -blend);
 }
 
@@ -199,7 +230,7 @@ int DiceChess::evaluate(const Position& p, Seat seat) {
 }
 
 int Chess::gain(const Position& p, Move m) {
-  if (m == lost_turn) return 0;
+  if (m == lost_turn || (!(p.sides[~p.side] & bit(m.to)) && m.promotion != Role::Queen)) return 0;
   const int taken = p.sides[~p.side] & bit(m.to) ? worth_on(p, m.to) - number(m.role) : 0;
   return taken + (m.promotion == Role::Queen ? worth[Role::Queen] - worth[Role::Pawn] : 0);
 }

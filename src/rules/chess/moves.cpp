@@ -183,8 +183,10 @@ class Generator {
 
 template <Mode mode, bool safe, class Sink>
 void generate(const Position& p, Filter filter, Sink& sink) {
-  if (p.side == Side::White) Generator<mode, safe, Sink, Side::White>(p, filter, sink).run();
-  else Generator<mode, safe, Sink, Side::Black>(p, filter, sink).run();
+  if (p.side == Side::White)
+    Generator<mode, safe, Sink, Side::White>(p, filter, sink).run();
+  else
+    Generator<mode, safe, Sink, Side::Black>(p, filter, sink).run();
 }
 
 template <Mode mode, bool safe = true>
@@ -200,13 +202,16 @@ template <Mode mode>
 int tally(const Position& p, const Moves* firsts) {
   return fastest([&p, firsts] {
     Counter counter;
-    for (int i = 0; i < (firsts ? firsts->size() : 1); ++i) generate<mode, true>(firsts ? play(p, mode, (*firsts)[i]) : p, {}, counter);
+    for (int i = 0; i < (firsts ? firsts->size() : 1); ++i)
+      generate<mode, true>(firsts ? play(p, mode, (*firsts)[i]) : p, {}, counter);
     return counter.total;
   });
 }
 
 int tally(const Position& p, Mode mode, const Moves* firsts) {
-  return mode == Mode::Plain ? tally<Mode::Plain>(p, firsts) : mode == Mode::Star ? tally<Mode::Star>(p, firsts) : tally<Mode::Wild>(p, firsts);
+  return mode == Mode::Plain  ? tally<Mode::Plain>(p, firsts)
+         : mode == Mode::Star ? tally<Mode::Star>(p, firsts)
+                              : tally<Mode::Wild>(p, firsts);
 }
 
 }  // namespace

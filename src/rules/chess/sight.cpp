@@ -37,11 +37,13 @@ Move sight(const Position& p, std::string_view text) {
   if (role == Role::Pawn) {
     const Bitboard step = ahead(target, ~us), pushers = step | (ahead(step & ~occupied, ~us) & p.unmoved);
     if (size != 2 && (size != 4 || text[1] != 'x')) return lost_turn;
-    from = size == 2 ? (occupied & target ? 0 : pushers) : (occupied & target ? pawn_attacks(target, ~us) : 0);
+    from =
+        size == 2 ? (occupied & target ? 0 : pushers) : (occupied & target ? pawn_attacks(target, ~us) : 0);
     from &= target & home_rank(~us) ? 0 : clues[uint8_t(text[0])].sources;
   } else {
     const auto only = [](bool wanted, Bitboard set) { return set & -Bitboard(wanted); };
-    from = only(role == Role::Knight, tables.from[to].knight) | only(role == Role::King, tables.from[to].king) |
+    from = only(role == Role::Knight, tables.from[to].knight) |
+           only(role == Role::King, tables.from[to].king) |
            only((role == Role::Bishop) | (role == Role::Queen), bishop_attacks(to, occupied)) |
            only((role == Role::Rook) | (role == Role::Queen), rook_attacks(to, occupied));
     from &= size > 3 ? clues[uint8_t(text[1])].sources : everywhere;

@@ -38,8 +38,8 @@ std::span<const Topic> topics() {
        "No move may leave the two generals on one file with nothing between them. Nor may a move leave your "
        "own general attacked.",
        "e2d4", "4k4/9/9/9/9/9/9/4N4/9/4K4 w"},
-      {"checkmate", "Checkmate", "You win if the other general is attacked and no move can save it.", "a8d8",
-       "3k5/R8/9/3R5/9/9/9/9/9/3AK4 w"},
+      {"checkmate", "Checkmate", "You win if the other general is attacked and no move can save it.", "a5d5",
+       "3k5/9/9/9/R8/9/9/9/9/4K4 w"},
       {"stalemate", "Stalemate", "A player who has no legal move loses, even when not in check.", "a7a8",
        "3k5/9/R8/9/9/9/9/9/9/4K4 w"},
       {"perpetual-check", "Perpetual check",

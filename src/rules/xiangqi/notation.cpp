@@ -184,7 +184,9 @@ void Xiangqi::write_turn(const Position& p, Turn turn, Notation notation, std::s
   const auto numeral = [&](int n) {
     return !chinese ? char32_t('0' + n) : red ? numerals[n - 1] : char32_t(U'０' + n);
   };
-  const char32_t piece = Characters(!chinese ? U"KAERHCP" : red ? U"帥仕相車馬炮兵" : U"將士象車馬炮卒")[number(m.role)];
+  const char32_t piece = Characters(!chinese ? U"KAERHCP"
+                                    : red    ? U"帥仕相車馬炮兵"
+                                             : U"將士象車馬炮卒")[number(m.role)];
   const char32_t file = numeral(own_file(file_of(m.from), p.side));
   const Standing s = standing_of(p, m.from);
   std::u32string word;

@@ -84,15 +84,20 @@ int count_moves(const Position& p, Mode mode);
 int count_two_moves(const Position& p, Mode mode);  // the pairs of a move and a reply
 
 Position play_any(const Position& p, Mode mode, Move m);
-// Nearly every move of plain chess only shifts one piece, and perhaps takes one. This does so without branches.
+// Nearly every move of plain chess only shifts one piece, and perhaps takes one. This does so without
+// branches.
 inline Position play(const Position& p, Mode mode, Move m) {
-  if (mode != Mode::Plain || m.role == Role::King || m.promotion != Role::None || m.to == p.en_passant) [[unlikely]] return play_any(p, mode, m);
+  if (mode != Mode::Plain || m.role == Role::King || m.promotion != Role::None || m.to == p.en_passant)
+      [[unlikely]]
+    return play_any(p, mode, m);
   const Side us = p.side;
   const Bitboard to = bit(m.to), both = bit(m.from) | to, pawn = -Bitboard(m.role == Role::Pawn);
-  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & pawn & -Bitboard((number(m.from) ^ number(m.to)) == 16);
+  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & pawn &
+                          -Bitboard((number(m.from) ^ number(m.to)) == 16);
   const auto after = [&](Role role) { return (p.roles[role] & ~both) | (to & -Bitboard(role == m.role)); };
   const Bitboard white = to & -Bitboard(us == Side::White);
-  return {{{after(Role::Pawn), after(Role::Knight), after(Role::Bishop), after(Role::Rook), after(Role::Queen), p.roles[Role::King] & ~to}},
+  return {{{after(Role::Pawn), after(Role::Knight), after(Role::Bishop), after(Role::Rook),
+            after(Role::Queen), p.roles[Role::King] & ~to}},
           {{(p.sides[Side::White] & ~both) | white, (p.sides[Side::Black] & ~both) | (to ^ white)}},
           0,
           p.unmoved & ~both & (to & p.roles[Role::King] ? ~home_rank(~us) : everywhere),

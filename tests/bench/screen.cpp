@@ -1,0 +1,59 @@
+// What the screen costs at 80x24: bytes for a cursor step and a move, activity while idle, and memory.
+#include <algorithm>
+#include <cstdio>
+#include <numeric>
+
+#include "chesses/rules/text.h"
+#include "chesses/table/luck.h"
+#include "keys_for.h"
+#include "process.h"
+
+using namespace chesses;
+
+namespace {
+
+long status_field(pid_t process, std::string_view name) {
+  const std::string status = file_text(cat("/proc/", process, "/status"));
+  return std::stol(status.substr(status.find(cat('\n', name)) + name.size() + 2));
+}
+
+void measure(const Variant& variant) {
+  const Home home;
+  Process screen({cat("chesses --seed 1 -v ", variant.name), Size{80, 24}});
+  screen.settle(Millis(400));
+  const auto game = std::move(*new_game({&variant}));
+  const auto player = std::move(*make_player("3", variant));
+  std::vector<size_t> steps{0}, moves;
+  for (Hand hand(*game); game->plies() < 60 && !game->ending();) {
+    Turn turn = *player->choose(*game, seeded_roll(1, *game), {.seed = 1});
+    const std::vector<std::string> keys = hand.keys_for(*game, turn);
+    for (const std::string& key : keys) {
+      const size_t before = screen.out.size();
+      screen.type(key);
+      screen.settle(Millis(&key != &keys.back() ? 15 : game->gesture(turn).flight.empty() ? 60 : 250));
+      if (key != "\r")
+        steps.push_back(screen.out.size() - before);
+      else if (&key == &keys.back())
+        moves.push_back(screen.out.size() - before);
+    }
+    if (!game->complete(turn)) turn.reveal = seeded_reveal(1, *game, turn);
+    game->play(turn);
+  }
+  screen.settle(Millis(600));
+  const long wakes = status_field(screen.id(), "voluntary_ctxt_switches");
+  const size_t idle = screen.settle(Millis(2000));
+  std::ranges::sort(moves);
+  std::printf("| %s | %zu | %zu | %zu | %zu | %ld | %.1f MB |\n", cat(variant.name).c_str(),
+              std::ranges::max(steps), moves[moves.size() / 2], moves.back(), idle,
+              status_field(screen.id(), "voluntary_ctxt_switches") - wakes,
+              double(status_field(screen.id(), "VmHWM")) / 1024);
+}
+
+}  // namespace
+
+int main() {
+  std::puts(
+      "| game | step, most | move, median | move, most | idle bytes | wake-ups | memory "
+      "|\n|---|---|---|---|---|---|---|");
+  for (const Variant* variant : variants()) measure(*variant);
+}

@@ -1,0 +1,163 @@
+// The commands as a script sees them: output, errors and exit status.
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+TEST_CASE("check, moves, show, perft and best print what scripts rely on") {
+  const std::pair<const char*, const char*> cases[] = {
+      {"check e4 d5 exd5", "legal: exd5: the pawn on e4 captures the pawn on d5\n"},
+      {"check -v dice --roll 45 pass", "legal: RQ:--: no rook or queen can move, so White loses the turn\n"},
+      {"check -v aeroplane --roll 3 6:h 0", "legal: 3:0: Red's plane on the Start zone flies to step 3\n"},
+      {"check -v banqi a1", "legal: a1: the piece on a1 is turned face up\n"},
+      {"--json show '1. f3 e5 2. g4 Qh4# 0-1'",
+       R"({"variant":"chess","position":"rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3","turn":"white","check":true,"result":"0-1","reason":"checkmate"})"
+       "\n"},
+      {"moves -v Dice-Chess --roll 26 --from b1 --json", R"({"coord":"NK:b1a3","text":"NK:Na3"})"
+                                                         "\n"
+                                                         R"({"coord":"NK:b1c3","text":"NK:Nc3"})"
+                                                         "\n"},
+      {"moves -vxiangqi -p '3k5/9/9/9/9/R8/9/R8/9/4K4' --notation=chinese -r+1 --from d9", "將４進１\n"},
+      {"moves -v flying --roll 2 --from h", "2:h\n"},
+      {"perft 3", "8902\n"},
+      {"perft 0", "1\n"},
+      {"perft -v banqi 2", "192448\n"},
+      {"best --level 4 f3 e5 g4", "Qh4#\n"},
+      {"--version", "chesses " CHESSES_VERSION "\n"}};
+  for (const auto& [command, expected] : cases) {
+    const Outcome outcome = shell(cat("chesses ", command));
+    CHECK(outcome.out + outcome.err == expected);
+    CHECK(outcome.status == 0);
+  }
+}
+
+TEST_CASE("an illegal turn exits with 1") {
+  const Outcome outcome = shell("chesses check --json e4 e5 Ke3");
+  CHECK(
+      outcome.out ==
+      R"({"legal":false,"index":3,"move":"Ke3","rule":"game.shape","message":"the king on e1 cannot reach e3: a king moves one square at a time"})"
+      "\n");
+  CHECK(outcome.status == 1);
+  CHECK(shell("chesses show e5").status == 1);
+}
+
+TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
+  const std::pair<const char*, const char*> cases[] = {{"show -v draughts", "xiangqi"},
+                                                       {"show -v dice -r dice=3", "dice"},
+                                                       {"show -r x=y -v aeroplane", "launch"},
+                                                       {"show -p nonsense", "rank"},
+                                                       {"check e4 hello", "'hello'"},
+                                                       {"check", "needs a turn"},
+                                                       {"show -v banqi a1", "--seed"},
+                                                       {"replay no-such-file", "no-such-file: No such file"},
+                                                       {"replay /dev/null", "no game"},
+                                                       {"replay /dev/zero", "binary"},
+                                                       {"replay /", "directory"},
+                                                       {"replay --encoding klingon -", "klingon"},
+                                                       {"replay --game 9 tests/samples.pgn", "has 7"},
+                                                       {"replay --print all -", "summary"},
+                                                       {"-v chess", "need a terminal"},
+                                                       {"xiangqi", "-v xiangqi"},
+                                                       {"--plain --clock soon", "5+3"},
+                                                       {"--plain --side green", "white, black"},
+                                                       {"--plain --record /no/where", "cannot write"},
+                                                       {"--plain --resume", "no saved game"},
+                                                       {"perft 99", "0 to 32"},
+                                                       {"perft 1 --level 3", "not an option of perft"},
+                                                       {"show --bogus", "--bogus"},
+                                                       {"show --seed -1", "whole number"},
+                                                       {"show --seed", "--seed"},
+                                                       {"moves --notation wxf", "coord or san"},
+                                                       {"moves --from z9", "no square"},
+                                                       {"best -v dice", "--roll"},
+                                                       {"match --player 9 --player 1", "1 to 8"},
+                                                       {"rules -v xiangqi canon", "did you mean 'cannon'"},
+                                                       {"show >/dev/full", "No space left"},
+                                                       {"check \"$(printf 'a\\033[2J')\"", "a?[2J"}};
+  const Home home;
+  for (const auto& [command, cause] : cases) {
+    const Outcome outcome = shell(cat("chesses ", command));
+    CHECK_HAS(outcome.err, cause);
+    CHECK((outcome.status == 2 && outcome.out.empty() && std::ranges::count(outcome.err, '\n') == 1));
+  }
+}
+
+TEST_CASE("rules prints one rule by a word or an id") {
+  for (const char* query : {"-v xiangqi cannon", "xiangqi.cannon-screen", "cannon"}) {
+    const std::string out = shell(cat("chesses rules ", query)).out;
+    CHECK((out.starts_with("The cannon") && contains(out, "is refused") && !contains(out, "elephant")));
+  }
+  CHECK_HAS(shell("chesses rules -v dice").out, "no-move=pass|reroll|any");
+  CHECK_HAS(shell("chesses rules game.pinned").out, "A pinned piece");
+}
+
+TEST_CASE("replay reports each game, and suggests what would mend a bad one") {
+  const Outcome outcome =
+      shell("printf 'e4 e5 1-0\\n1. d4\\n  d4 *\\n1. PN:e4 *\\ne4 Sf6 *' | chesses replay -");
+  CHECK(outcome.out == "-: game 1: ok, chess, 2 turns, 1-0 as recorded\n");
+  for (const char* part :
+       {"-:3:3: game 2, move 1: 'd4': ", "try -v dice", "German", "4 games: 1 good, 3 bad\n"})
+    CHECK_HAS(outcome.err, part);
+  CHECK(outcome.status == 1);
+  CHECK(shell("echo 'e4 e5 Nf3' | chesses replay --ply 2 --print moves --notation coord -").out ==
+        "e2e4 e7e5\n");
+  CHECK_HAS(shell("printf '[White \"\\344\"] e4' | chesses replay --encoding KOI8-R --print record -").out,
+            "Д");
+}
+
+TEST_CASE("a closed pipe ends quietly, whether or not it signals") {
+  for (const char* trap : {"", "trap '' PIPE; "}) {
+    const Outcome outcome = shell(cat(trap, "yes 'e4 *' 2>/dev/null | chesses replay - | head -n 1"));
+    CHECK((outcome.err.empty() && outcome.out.starts_with("-: game 1")));
+  }
+}
+
+TEST_CASE("input far past a limit is refused under a cap on memory" * doctest::skip(effort < 10)) {
+  for (const char* source : {"printf 'e4 '; yes x | tr -d '\\n'", "printf 'e4 {'; yes",
+                             "printf e4; yes '(e4'", "yes 'Nf3 Nf6 Ng1 Ng8'", "yes '[A \"b\"]'"}) {
+    const Outcome outcome =
+        shell(cat("(", source, ") | head -c 80000000 | (ulimit -v 60000; ulimit -t 20; chesses replay -)"));
+    CHECK_HAS(outcome.err, "(limit.");
+    CHECK(outcome.status == 1);
+  }
+  for (const char* command : {"uci", "--plain"})
+    CHECK_HAS(shell(cat("yes | tr -d '\\n' | (ulimit -v 60000; chesses ", command, ")")).err,
+              "longer than the limit");
+}
+
+TEST_CASE("threads change nothing but the time" * doctest::test_suite("threads")) {
+  const Home home;
+  const std::string file =
+      home.write("many.pgn", repeated(file_text("tests/samples.pgn") + "1. e5 *\n", 6 * effort + 30));
+  for (const std::string& command :
+       {"replay --print record " + file, "replay --json " + file, cat("perft -v wild 4 --divide")}) {
+    const Outcome one = shell("chesses " + command), several = shell("chesses --threads 3 " + command);
+    CHECK((one.out.size() > 100 && one.out == several.out && one.err == several.err &&
+           one.status == several.status));
+  }
+}
+
+TEST_CASE("match swaps seats, repeats by its seed, and gives a margin") {
+  const std::string command = "chesses match -v dice --seed 2 --games 2 --player 2 --player random";
+  const Outcome outcome = shell(command);
+  CHECK(outcome.out == shell(command).out);
+  CHECK((contains(outcome.out, "[White \"Level 2\"]") && contains(outcome.out, "[Black \"Level 2\"]")));
+  CHECK_HAS(outcome.err, "% +/- ");
+}
+
+TEST_CASE("--plain plays by lines, against the computer too" * doctest::test_suite("threads")) {
+  const Home home;
+  const Outcome outcome = shell(
+      "printf '%s\\n' e5 e4 undo d4 hint history | chesses --plain --opponent computer --level 1 --seed 1");
+  CHECK_HAS(outcome.err, "Refused (game.shape)");
+  for (const char* part : {"Took back 2 turns", "Black played", "Hint: ", "\nd4 ", "chesses --resume"})
+    CHECK_HAS(outcome.out, part);
+  CHECK_HAS(shell("echo history | chesses --plain --resume").out, "\nd4 ");
+}
+
+TEST_CASE("preferences never change a script's results") {
+  const Home home;
+  home.write("chesses/config", "notation=coord\n");
+  CHECK(shell("chesses moves --from g1").out == "Nf3\nNh3\n");
+  CHECK_HAS(shell("echo Nf3 | chesses --plain").out, "played g1f3");
+}

@@ -1,0 +1,76 @@
+// The README and the man pages say what the program does.
+#include "chesses/cli/options.h"
+#include "chesses/net/socket.h"
+#include "chesses/ui/screens.h"
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+std::string plain(const std::string& path) {
+  std::string text = file_text(path);
+  for (const auto& [mark, meaning] : {std::pair{"\\-", "-"}, {"\\(aq", "'"}, {"\\&", ""}, {"\\e", "\\"}})
+    for (size_t at = 0; (at = text.find(mark, at)) != text.npos; ++at)
+      text.replace(at, std::string_view(mark).size(), meaning);
+  return text;
+}
+
+// An example is a line that starts with "$ ", and then all that it prints, up to the block's end.
+int run_examples(const std::string& text) {
+  int examples = 0;
+  for (size_t at = 0; (at = text.find("\n$ ", at)) != text.npos; ++examples) {
+    const size_t command_end = text.find('\n', at + 1);
+    const std::string command = text.substr(at + 3, command_end - at - 3);
+    at = std::min(
+        {text.find("\n$ ", command_end), text.find("\n```", command_end), text.find("\n.fi", command_end)});
+    INFO(command);
+    CHECK(shell(cat("{ ", command, "; } 2>&1")).out == text.substr(command_end + 1, at - command_end));
+  }
+  return examples;
+}
+
+}  // namespace
+
+TEST_CASE("the examples in the README and the manual print what they show") {
+  const Home home;
+  CHECK(run_examples(file_text("README.md")) >= 3);
+  CHECK(run_examples(plain("man/chesses.6")) >= 3);
+}
+
+TEST_CASE("the manual covers every command, option, key, request and limit") {
+  const std::string manual = plain("man/chesses.6"), protocol = plain("man/chesses-protocol.6");
+  for (const OptionSpec& option : option_specs())
+    CHECK_MESSAGE(contains(manual, cat("--", option.name)), option.name);
+  for (const CommandSpec& command : command_specs().subspan(1))
+    CHECK_MESSAGE(
+        (contains(manual, cat("\n.B ", command.name)) || contains(manual, cat("\n.BI \"", command.name))),
+        command.name);
+  for (const auto keys : {playing_keys(), viewing_keys()})
+    for (const KeyHelp& key : keys) CHECK_MESSAGE(contains(manual, cat("\n.B \"", key.keys, '"')), key.keys);
+  for (const int most :
+       {limit::word, limit::tag, limit::comment, limit::record_text, limit::items, limit::nesting, max_plies})
+    CHECK_MESSAGE(contains(manual, cat(' ', most, ' ')), most);
+  for (const int most : {int(limit::line), limit::connections, limit::messages, limit::name})
+    CHECK_MESSAGE(contains(protocol, cat(' ', most, ' ')), most);
+  for (const std::string_view request : ask_names) CHECK_MESSAGE(contains(protocol, request), request);
+}
+
+TEST_CASE("the rules' man page is the rule books' own text") {
+  CHECK((shell("chesses rules --man").out == file_text("man/chesses-rules.6")));
+}
+
+TEST_CASE("each command's help ends with an example, which runs") {
+  const Home home;
+  for (const CommandSpec& command : command_specs()) {
+    INFO(command.name);
+    CHECK(shell(cat("chesses ", command.name == "play" ? "" : command.name, " --help"))
+              .out.ends_with(cat("Example:\n  ", command.example, '\n')));
+    const Outcome outcome = shell(cat(command.example));
+    if (contains(" play host join ", command.name))
+      CHECK_HAS(outcome.err, "need a terminal");
+    else
+      CHECK((outcome.status == 0 && !outcome.out.empty()));
+  }
+}

@@ -1,0 +1,19 @@
+// The arrows and Enters with which a person would make a turn.
+#pragma once
+
+#include "chesses/ui/cursor.h"
+
+namespace chesses {
+
+class Hand {
+ public:
+  // The cursor starts where the screen puts it for the first seat.
+  explicit Hand(const Game& game);
+  std::vector<std::string> keys_for(const Game& game, Turn turn);
+
+ private:
+  Layout layout_;
+  Cursor cursor_;
+};
+
+}  // namespace chesses

@@ -1,0 +1,204 @@
+// One small input for each kind of file.
+#include "chesses/record/reader.h"
+
+#include "chesses/record/referee.h"
+#include "chesses/table/luck.h"
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+// Each game's moves in coordinates, or its error's place and rule, with any warnings.
+std::string read(const std::string& bytes, Assumptions assumed = {}) {
+  Reader reader(bytes_of_text(bytes));
+  assumed.reveal = seeded_reveal;
+  Referee referee(assumed);
+  std::vector<std::string> games;
+  for (Record record; reader.next(record);) {
+    const Ruling& ruling = referee.judge(record);
+    std::vector<std::string> words;
+    if (ruling.error)
+      words.push_back(
+          cat(ruling.error->at.line, ':', ruling.error->at.column, ' ', ruling.error->refusal.rule));
+    for (int ply = 0; !ruling.error && ply < referee.game().plies(); ++ply)
+      words.push_back(referee.game().at(ply)->text(referee.game().turns()[ply], Notation::Coord));
+    if (!ruling.error && ruling.recorded != "*") words.push_back(ruling.recorded);
+    for (const Fault& warning : ruling.warnings) words.push_back(cat('!', warning.refusal.rule));
+    games.push_back(join(words, " "));
+  }
+  return join(games, " | ");
+}
+
+std::string rewritten(const std::string& bytes, Notation notation = Notation::People) {
+  Reader reader(bytes_of_text(bytes));
+  Referee referee({.rewrite = notation});
+  std::string out;
+  for (Record record; reader.next(record);) {
+    if (const auto& error = referee.judge(record).error) FAIL(error->refusal.message);
+    referee.write(record, out);
+  }
+  return out;
+}
+
+std::string moves_of(const std::string& pgn) { return cat(trim(pgn.substr(pgn.find("\n\n")))); }
+
+std::string encoded(const std::string& text, const char* encoding) {
+  std::string from = text, out(4 * text.size() + 4, '\0');
+  char *in = from.data(), *to = out.data();
+  size_t left = from.size(), room = out.size();
+  iconv_t handle = iconv_open(encoding, "UTF-8");
+  REQUIRE(iconv(handle, &in, &left, &to, &room) == 0);
+  iconv_close(handle);
+  return out.substr(0, out.size() - room);
+}
+
+std::string with_line_ends(std::string_view text, std::string_view end) {
+  std::string out;
+  for (const char c : text) out += c == '\n' ? end : std::string_view(&c, 1);
+  return out;
+}
+
+const std::string opening = "e2e4 e7e5 g1f3", cannons = "h2e2 h9g7 h0g2";
+
+}  // namespace
+
+TEST_CASE("PGN's import format, and what sites add to it") {
+  for (const char* text :
+       {"1. e4 e5 2. Nf3 *", "1.e4 1...e5 2.Nf3", "1. e4 {a\n\n[b \"c\"] ; (} e5 ; { not a comment\n2. Nf3",
+        "% escape\n1. e4 $1 e5?! 2. Nf3+- $18 ∞",
+        "1. e4 (1. d4 d5 (1... -- 2. c4 Z0) 2. c4) (1. c4) e5 2. Nf3",
+        "1. e4 {[%clk 0:03:00] [%eval 0.2]} 1... e5 [%emt 1] 2. Nf3",
+        "[Event \"a \\\"b\\\" \\\\\"][Site \"c:\\\"]\n\n[White \"the \"Kid\"\"]\n1. e4\n\n\ne5 2. Nf3"})
+    CHECK(read(text) == opening);
+  CHECK(read("[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 0 30\"]\n30... Kd7 31. O-O ½-½") ==
+        "e8d7 e1g1 1/2-1/2");
+  CHECK(read("[Event \"1\"]\n[Event \"2\"]\ne4\n[Event \"3\"]\nd4 1-0 c4") == " | e2e4 | d2d4 1-0 | c2c4");
+  CHECK(read("[Result \"0-1\"]\n" + repeated(" ", 200'000) + "e4") == "e2e4 0-1");
+  CHECK(read("e4 a6 e5 d5 exd6 e.p. a5 dxc7 a4 cxb8(Q)").ends_with("e5d6 a6a5 d6c7 a5a4 c7b8q"));
+}
+
+TEST_CASE("files as typed or pasted") {
+  for (const char* text : {"Friday final\n\n1. e4 e5 2. Nf3", "B20 Game 1\ne4 e5 Nf3",
+                           "1. Runde: Meier - Schulz\n1. e4 e5 2. Nf3", "12.03.2024\n=====\n1) e4 e5 2) Nf3",
+                           "  White  Black\n1 e4   e5\n2 Nf3", "e4\ne5\nNf3\n", "e2–e4, e7—e5, ♘f3",
+                           "# mine\n1.\u00a0e4\u3000e5 2… ♘×f3", "\"1\",\"e4\",\"e5\"\n2;Nf3"})
+    CHECK(read(text) == opening);
+  for (const char* text : {"e9 e5", "Nf9\ne5", "e44", "1. Hello e5", "ew\nd4"})
+    CHECK_HAS(read(text), "game.unreadable");
+  CHECK(read("Just some notes about nothing") == "1:1 game.unreadable");
+  CHECK(read("") == "");
+}
+
+TEST_CASE("a bad game names its place, and the next is still read") {
+  CHECK(read("1. e4 e5\n2. ♘f3 Ke6 1-0\nd4 *") == "2:8 game.shape | d2d4");
+  CHECK(read("1. e4 -- *") == "1:7 record.null-move");
+  CHECK(read("[Variant \"Atomic\"]\ne4 *\n[Variant \"From Position\"]\ne4 *") == "1:1 game.variant | e2e4");
+  CHECK(read("[Event \"a\"]\ne4 {lost\n\n[Event \"b\"]\nd4 {fine} *") == "2:4 record.unclosed | d2d4");
+  CHECK(read("e4 (d4\n[Event \"b\"]\nc4") == "1:4 record.unclosed | c2c4");
+  CHECK(read("1. e4 (1. e5) e5") == "e2e4 e7e5 !game.shape");
+  CHECK(read("f3 e5 g4 Qh4 1-0") == "f2f3 e7e5 g2g4 d8h4 1-0 !record.result");
+}
+
+TEST_CASE("records of the games with chance") {
+  CHECK(read("[Variant \"dice\"]\n[Rules \"dice=1\"]\n1. P:e4 q:--") == "P:e2e4 Q:--");
+  CHECK(read("1. 4:h 1:-- 2. 1:0 red",
+             {.setup = {*find_variant("flying"), "players=2"}, .variant_given = true}) == "4:h 1:-- 1:0 red");
+  CHECK(read("[Variant \"banqi\"]\n[Seed \"5\"]\na1 b2") == "a1=P b2=A");
+  CHECK(read("[Variant \"banqi\"]\na1") == "2:1 game.no-outcome");
+}
+
+TEST_CASE("Xiangqi records") {
+  for (const char* text :
+       {"1. 炮二平五 马８进７ 2. 马二进三", "炮二平五马8进72.马二进三", "1. C2=5 H8+7 2. H2+3",
+        "[Game \"Chinese Chess\"]\n1. H2-E2 H9-G7 2. H0-G2", "[Red \"A\"]\nChe2 Hg7 Hg2",
+        "FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 }END\n",
+        "炮二平五 马８进７\n马二进三\n棋谱由 www.example.org 生成",
+        "[DhtmlXQ]\n[DhtmlXQ_movelist]774770627967[/DhtmlXQ_movelist]\n[DhtmlXQ_move_0_2_1]7242[/"
+        "DhtmlXQ_move_0_2_1]\n[/DhtmlXQ]"})
+    CHECK(read(text) == cannons);
+  CHECK(read("红方：甲\n黑方：乙\n1．炮二平五　马８进７\n2．马二进三\n红胜\n欢迎再来") == cannons + " 1-0");
+  CHECK(read("[Variant \"xiangqi\"]\nh3e3 h10g8 h1g3") == cannons + " !record.ranks");
+  CHECK(read("[FEN \"4k4/9/9/2P3P2/2P3P2/9/9/9/9/3K5 w\"]\n1. 23.2 K5+1 2.17+1") == "g5h5 e9e8 c6c7");
+}
+
+TEST_CASE("every way of saving a text gives the same games") {
+  const std::string western = "[White \"Müller “Ace”\"]\n\n1. e4 {très bien} e5\n2. Nf3 Ke6\n",
+                    chinese = "[Red \"許功蓋\"]\n\n1. 炮二平五 {功} 馬８進７\n2. 馬二進三\n";
+  const std::string samples = file_text("tests/samples.pgn"), expected = read(samples);
+  CHECK(std::ranges::count(expected, '|') == 6);
+  for (const char* end : {"\n", "\r\n", "\r"}) {
+    for (const char* encoding : {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"}) {
+      CHECK(read(encoded(with_line_ends(western, end), encoding)) == "4:8 game.shape");
+      CHECK(read(encoded(with_line_ends(samples, end), encoding)) == expected);
+    }
+    for (const char* encoding : {"UTF-16", "GBK", "GB18030", "BIG5"})
+      CHECK(rewritten(encoded(with_line_ends(chinese, end), encoding)) == rewritten(chinese));
+  }
+  CHECK(read("\xef\xbb\xbf"
+             "e5") == "1:1 game.shape");
+  CHECK_HAS(rewritten(encoded("[White \"Müller\"] e4", "LATIN1")), "Müller");
+  CHECK_HAS(rewritten(repeated(" ", 70'000) + encoded(chinese, "BIG5")), "許功蓋");
+}
+
+TEST_CASE("binary files are named, not parsed") {
+  using namespace std::string_literals;
+  CHECK_THROWS_WITH(read("XQ\x0a\0\0\0\1\2"s),
+                    "this is a binary file, in XQF format: unpack it, or export it as PGN");
+  CHECK_THROWS_WITH(read("\x1f\x8b\x08"),
+                    "this is a binary file, compressed with gzip: unpack it, or export it as PGN");
+}
+
+TEST_CASE("writing keeps everything, and is idempotent") {
+  const std::string once = rewritten(
+      "[Annotator \"A \\\"B\\\"\"]\n{first} 1.e4! ; two\x1b[2J\n(1.d4 d5 (1...-- $5) {x}) (1.e5 e6) e7e5 1-0 "
+      "{last}");
+  CHECK(moves_of(once) ==
+        "{first} 1. e4 $1 {two?[2J} (1. d4 d5 (1... -- $5) {x}) {e5 e6} 1... e5 {last}\n1-0");
+  CHECK(
+      once.starts_with("[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White "
+                       "\"?\"]\n[Black \"?\"]\n[Result \"1-0\"]\n[Annotator \"A \\\"B\\\"\"]\n"));
+  CHECK(rewritten(once) == once);
+  CHECK(moves_of(rewritten("C2=5 H8+7", Notation::Chinese)) == "1. 炮二平五 馬８進７ *");
+}
+
+TEST_CASE("a saved record replays to the same end, in every game") {
+  for (const std::string& name : every_game()) {
+    const auto game = At{name}.after();
+    while (play_randomly(*game, 7)) {
+    }
+    const std::string pgn = write_pgn(*game, {}, game->variant().result(game->ending()));
+    Record record;
+    REQUIRE(Reader(bytes_of_text(pgn)).next(record));
+    Referee referee({});
+    CHECK(referee.judge(record).ending == game->ending());
+    CHECK(referee.game().turns() == game->turns());
+    CHECK(rewritten(pgn) == pgn);
+  }
+}
+
+TEST_CASE("each limit holds just below, and refuses that game alone far above") {
+  const auto verdict = [](const std::string& moves) {
+    Reader reader(bytes_of_text(moves + "\n[Event \"next\"]\nd4 *"));
+    Record record, next;
+    REQUIRE((reader.next(record) && reader.next(next)));
+    CHECK(next.tag("Event") == "next");
+    Referee referee({});
+    const auto& error = referee.judge(record).error;
+    return error ? cat(error->refusal.rule) : "ok";
+  };
+  for (const int times : {1, 5}) {
+    const auto expect = [times](const char* rule) { return times == 1 ? "ok" : std::string(rule); };
+    CHECK(verdict("e4 e5" + repeated("+", limit::word * times - 2)) == expect("limit.word"));
+    CHECK(verdict("e4 {" + repeated("x", limit::comment * times) + "}") == expect("limit.comment"));
+    CHECK(verdict("[Site \"" + repeated("x", limit::tag * times - 10) + "\"]\ne4") == expect("limit.tag"));
+    CHECK(verdict(repeated("[Site \"x\"]\n", limit::tags * times) + "e4") == expect("limit.tags"));
+    CHECK(verdict("e4 " + repeated("(e4 ", limit::nesting * times) + repeated(")", limit::nesting * times)) ==
+          expect("limit.nesting"));
+    CHECK(verdict(repeated("Nf3 Nf6 Ng1 Ng8\n", max_plies / 4 * times)) == expect("limit.game"));
+    CHECK(verdict("e4 " + repeated("$1\n", limit::items * times - 1)) == expect("limit.game"));
+    CHECK(verdict("e4 " + repeated("{" + repeated("x", limit::record_text / 4 - 100) + "}\n", 4 * times)) ==
+          expect("limit.game"));
+  }
+}

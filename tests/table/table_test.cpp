@@ -1,0 +1,178 @@
+#include <set>
+
+#include "chesses/table/local.h"
+#include "chesses/table/luck.h"
+#include "chesses/table/saved.h"
+#include "chesses/table/umpire.h"
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+Table table_for(const At& at, Settings settings = {}) { return lay_table(std::move(settings), *at.after()); }
+
+Settings against(const std::string& player) {
+  Settings settings;
+  settings.sitters.fill({player});
+  settings.sitters[Seat::First] = {};
+  return settings;
+}
+
+std::string ask(Table& table, Ask what, std::string_view text = "", std::optional<Seat> seat = {}) {
+  const Verdict wrong = submit(table, seat.value_or(table.game().mover()), what, text);
+  return wrong ? cat(wrong->rule) : "ok";
+}
+
+void play(Table& table, std::string_view turns) {
+  for (const std::string_view word : split(turns)) REQUIRE(ask(table, Ask::Play, word) == "ok");
+}
+
+std::string first_turns(const std::string& name, uint64_t seed, int turns) {
+  Table table = table_for({name}, {.seed = seed});
+  std::vector<std::string> luck;
+  while (turns-- > 0) {
+    const std::vector<Turn> choices = table.game().choices(table.roll);
+    play_turn(table, choices.back());
+    luck.push_back(table.game().dice().empty() ? table.entries().back().text
+                                               : table.game().write_roll(choices[0].roll));
+  }
+  return join(luck, " ");
+}
+
+}  // namespace
+
+TEST_CASE("seeded rolls and flips are the same in every release") {
+  CHECK(first_turns("dice", 1, 8) == "PK BK PB QQ RQ KK NQ NQ");
+  CHECK(first_turns("aeroplane", 1, 12) == "5 3 5 3 6 6 5 5 1 5 4 2");
+  CHECK(first_turns("banqi", 1, 6) == "h4=P g4=R f4=P e4=c d4=p c4=p");
+}
+
+TEST_CASE("the dice are fair") {
+  const auto game = At{"dice"}.after();
+  std::map<Chance, int> counts;
+  for (uint64_t seed = 0; seed < 18'000; ++seed) ++counts[seeded_roll(seed, *game)];
+  for (const Odds odds : game->dice()) CHECK(std::abs(counts[odds.outcome] - 500 * odds.weight) < 120);
+}
+
+TEST_CASE("taking a turn back brings no new luck") {
+  Table dice = table_for({"dice roll-ahead=on"}, {.seed = 4});
+  const Chance first = dice.roll, second = dice.next_roll;
+  for (const Turn turn : dice.game().choices(first)) {
+    play_turn(dice, turn);
+    CHECK(dice.roll == second);
+    CHECK(ask(dice, Ask::Undo) == "ok");
+    CHECK(dice.roll == first);
+  }
+  Table one = table_for({"banqi"}, {.seed = 4}), other = table_for({"banqi"}, {.seed = 4});
+  play(one, "a1 b2 c3");
+  play(other, "c3 b2 a1");
+  CHECK(one.game().position().substr(0, 35) == other.game().position().substr(0, 35));
+}
+
+TEST_CASE("nobody chooses their own luck, unless it is typed in") {
+  Table seeded = table_for({"banqi"}), race = table_for({"aeroplane"}, {.seed = 1});
+  CHECK(ask(seeded, Ask::Play, "a1=K") == "table.forged");
+  CHECK(ask(race, Ask::Play, race.roll == Chance(6) ? "4:h" : "6:h") == "game.wrong-roll");
+  CHECK(ask(race, Ask::Chance, "6") == "table.forged");
+  CHECK(ask(race, Ask::Play, "Y:out") != "ok");
+  Table flips = table_for({"banqi"}, {.manual_chance = true}),
+        rolls = table_for({"dice"}, {.manual_chance = true});
+  play(flips, "a1");
+  REQUIRE(ask(flips, Ask::Chance, "k") == "ok");
+  REQUIRE(ask(rolls, Ask::Chance, "21") == "ok");
+  play(rolls, "e4");
+  CHECK(flips.entries()[0].text + rolls.entries()[0].text == "a1=kPN:e4");
+}
+
+TEST_CASE("undo goes back to your own turn, and redo returns") {
+  Table table = table_for({"chess"}, against("1"));
+  play(table, "e4 e5 Nf3 Nc6");
+  CHECK(ask(table, Ask::Undo) == "ok");
+  CHECK(table.game().plies() == 2);
+  CHECK(ask(table, Ask::Redo) == "ok");
+  CHECK(table.game().plies() == 4);
+  CHECK(ask(table, Ask::Redo) == "table.refused");
+}
+
+TEST_CASE("offers need the other side's consent, and a claim does not") {
+  Table table = table_for({"chess"}, against("remote"));
+  play(table, "Nf3");
+  for (const Ask what : {Ask::Undo, Ask::Draw}) {
+    for (int twice = 0; twice < 2; ++twice) CHECK(ask(table, what, "", Seat::First) == "ok");
+    CHECK((table.game().plies() == 1 && !table.ending()));
+    CHECK(ask(table, Ask::Decline) == "ok");
+  }
+  for (const Seat seat : table.seats()) CHECK(ask(table, Ask::Draw, "", seat) == "ok");
+  CHECK(table.ending().reason == "agreement");
+  for (const Seat seat : {Seat::First, Seat::Second}) CHECK(ask(table, Ask::Rematch, "", seat) == "ok");
+  CHECK(table.settings.sitters[Seat::Second].local());
+  play(table, repeated("Nf3 Nf6 Ng1 Ng8 ", 2));
+  CHECK(ask(table, Ask::Draw) == "ok");
+  CHECK(table.ending().reason == "repetition");
+}
+
+TEST_CASE("the flag falls, and in a race the others play on") {
+  const TimeControl clock = *read_time_control("5+3");
+  Table table = table_for({"chess"}, {.clock = clock});
+  play(table, "e4 e5");
+  CHECK(table.clocks.left(Seat::Second) > std::chrono::seconds(300));
+  call_flag(table, now() + std::chrono::seconds(290));
+  CHECK(!table.ending());
+  call_flag(table, now() + std::chrono::seconds(301));
+  CHECK(table.ending() == Ending{"time", Seat::Second});
+  Table race = table_for({"aeroplane players=3"}, {.clock = clock});
+  CHECK(ask(race, Ask::Resign) == "ok");
+  CHECK((!race.ending() && race.entries()[0].text == "R:out"));
+  call_flag(race, now() + std::chrono::seconds(301));
+  CHECK(race.ending() == Ending{"time", Seat::Third});
+  for (const char* text : {"0", "5+", "x", "-1+1", "1000+0"}) CHECK(!read_time_control(text));
+}
+
+TEST_CASE("games saved in format 1 open whole") {
+  const auto race = read_saved(bytes_of_file("tests/fuzz/cases/saved/aeroplane-format-1"));
+  REQUIRE(race);
+  CHECK(race->game().position() == "R:h,h,h,0/Y:h,h,h,h/B:h,h,h,h Y 0");
+  CHECK((race->roll == Chance(5) && race->settings.manual_chance &&
+         race->settings.clock.increment == Millis(3000)));
+  auto flips = read_saved(bytes_of_file("tests/fuzz/cases/saved/banqi-format-1"));
+  REQUIRE(flips);
+  CHECK((flips->settings.seed == 5 && flips->entries().size() == 2));
+  std::string later = write_saved(*flips);
+  CHECK(read_saved(bytes_of_text(later.substr(0, later.size() - 4))).error().rule == "save.damaged");
+  later.replace(later.find("SaveFormat \"1"), 13, "SaveFormat \"2");
+  CHECK(read_saved(bytes_of_text(later)).error().rule == "save.format");
+}
+
+TEST_CASE("two games at once have two files, and neither can be resumed while it is played") {
+  const Home home;
+  {
+    LocalSession one(table_for({"chess"}), {}), two(table_for({"chess"}), {});
+    CHECK(!one.request(Ask::Play, "e4"));
+    CHECK(!two.request(Ask::Play, "d4"));
+    CHECK(saved_games().empty());
+  }
+  std::set<std::string> firsts;
+  for (const std::string& name : saved_games()) firsts.insert(Autosave(name).load()->entries()[0].text);
+  CHECK(firsts == std::set<std::string>{"d4", "e4"});
+}
+
+TEST_CASE("a disk that takes nothing gives one warning, and play goes on") {
+  const Home home;
+  home.write("chesses", "a file where the folder should be");
+  LocalSession session(table_for({"chess"}), {});
+  for (const char* turn : {"e4", "e5"}) CHECK(!session.request(Ask::Play, turn));
+  CHECK(session.alerts.size() == 1);
+  CHECK_HAS(session.leave(), "1. e4 e5 *");
+}
+
+TEST_CASE("a thought can be dropped at any moment" * doctest::test_suite("threads")) {
+  LocalSession session(table_for({"chess"}, against("8")), {.autosave = false});
+  for (int i = 0; i < 5; ++i) {
+    CHECK(!session.ask_for_hint());
+    CHECK(!session.request(Ask::Play, "e4"));
+    CHECK(!session.request(Ask::Undo, ""));
+  }
+  CHECK(session.table().game().plies() == 0);
+}

@@ -1,0 +1,157 @@
+// The real executable in a pseudo-terminal.
+#include <csignal>
+
+#include "chesses/table/autosave.h"
+#include "chesses/table/luck.h"
+#include "keys_for.h"
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+constexpr Size usual{80, 24};
+
+// Plays `turns` turns, or to the end, with arrows and Enter alone.
+void play_by_keys(Process& screen, Game& game, uint64_t seed, int turns) {
+  const auto strong = std::move(*make_player("4", game.variant())),
+             weak = std::move(*make_player("random", game.variant()));
+  for (Hand hand(game); !game.ending() && game.plies() < turns;) {
+    Turn turn = *(game.mover() == Seat::First ? strong : weak)
+                     ->choose(game, seeded_roll(seed, game), {.seed = seed, .nodes = 500});
+    screen.type(join(hand.keys_for(game, turn), ""));
+    if (!game.complete(turn)) turn.reveal = seeded_reveal(seed, game, turn);
+    if (const Ending end = game.ending_after(turn); end.winner && end.winner != game.mover())
+      screen.type("y");
+    game.play(turn);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("each game is played to its end with the cursor keys, and its record replays") {
+  for (const Variant* variant : variants()) {
+    INFO(variant->name);
+    const Home home;
+    Process screen({cat("chesses -v ", variant->name, " --seed 3 --record ", home / "game.pgn"), usual});
+    REQUIRE(screen.shows("quit"));
+    const auto game = At{cat(variant->name)}.after();
+    play_by_keys(screen, *game, 3, max_plies);
+    CHECK(screen.shows("Game over: " + game->announce(game->ending())));
+    screen.type("q");
+    CHECK(screen.finish() == 0);
+    CHECK(screen.terminal_is_cooked());
+    CHECK(shell("chesses replay --print position " + home / "game.pgn").out == game->position() + '\n');
+    CHECK(saved_games().empty());
+  }
+}
+
+TEST_CASE("a killed game resumes, with its history, clocks and roll") {
+  for (const Variant* variant : variants()) {
+    INFO(variant->name);
+    const Home home;
+    const auto game = At{cat(variant->name)}.after();
+    Process first(
+        {cat("chesses -v ", variant->name, " --seed 3 --clock 5+3 --record ", home / "game.pgn"), usual});
+    REQUIRE(first.shows("quit"));
+    play_by_keys(first, *game, 3, 5);
+    REQUIRE(first.wait_until([&] {
+      return shell("chesses replay --print position " + home / "game.pgn").out == game->position() + '\n';
+    }));
+    first.signal(SIGKILL);
+    first.finish();
+    Process second({"chesses --resume", usual});
+    CHECK(second.shows(game->at(0)->text(game->turns()[0])));
+    second.hang_up();
+    CHECK(second.finish() == 128 + SIGHUP);
+    REQUIRE(saved_games().size() == 1);
+    const Expected<Table> table = Autosave(saved_games()[0]).load();
+    CHECK(table->game().turns() == game->turns());
+    CHECK(table->roll == seeded_roll(3, *game));
+    CHECK(std::ranges::any_of(table->seats(),
+                              [&](Seat seat) { return table->clocks.left(seat) > std::chrono::minutes(5); }));
+  }
+}
+
+TEST_CASE("it plays under any TERM and LANG") {
+  for (const std::string term :
+       {"xterm-256color", "tmux-256color", "screen", "linux", "vt100", "never-heard-of"})
+    for (const std::string lang : {"C.UTF-8", "C", "xx_YY.UTF-8"}) {
+      INFO(term, " ", lang);
+      Process screen({"chesses -v xiangqi", usual, {{"TERM", term}, {"LANG", lang}}});
+      REQUIRE(screen.shows("Red to move"));
+      screen.type("\x1b[A\x1bOC\x1bOC\x1bOC\rhhh\r");
+      CHECK(screen.shows("C2=5"));
+      CHECK(contains(screen.out, "炮") == (lang != "C" && term != "linux" && term != "vt100"));
+      CHECK(is_ascii(screen.out) == (lang == "C" || term == "vt100"));
+      screen.type("q");
+      CHECK(screen.finish() == 0);
+    }
+}
+
+TEST_CASE("it obeys NO_COLOR, --ascii and the preferences") {
+  const Home home;
+  const auto drawn = [](const std::string& options, const std::string& no_colour) {
+    Process screen({"chesses -v chess " + options, usual, {{"NO_COLOR", no_colour}}});
+    REQUIRE(screen.shows("White to move"));
+    return screen.out;
+  };
+  CHECK(contains(drawn("", ""), "48;5;"));
+  CHECK(!contains(drawn("", "1"), "48;5;"));
+  CHECK(is_ascii(drawn("--ascii", "")));
+  home.write("chesses/config", "# mine\npieces = letters\nclock=7+0\n");
+  CHECK((!contains(drawn("", ""), "♜") && contains(drawn("", ""), "7:00")));
+  CHECK(contains(drawn("--pieces unicode", ""), "♜"));
+  Process screen({"chesses -v chess", usual});
+  screen.type("Tq");
+  CHECK(screen.finish() == 0);
+  CHECK(file_text(home / "chesses/config") == "theme=green\npieces=letters\n# mine\nclock=7+0\n");
+}
+
+TEST_CASE("it follows the window's size, and restores the terminal on a signal") {
+  Process screen({"chesses -v chess", usual});
+  REQUIRE(screen.shows("White to move"));
+  screen.resize({30, 10});
+  CHECK(screen.wait_until([&] { return contains(screen.out, "small"); }));
+  screen.resize({140, 45});
+  CHECK(screen.wait_until([&] { return contains(screen.out, "█"); }));
+  CHECK(!screen.terminal_is_cooked());
+  screen.signal(SIGTERM);
+  CHECK(screen.finish() == 128 + SIGTERM);
+  CHECK(screen.terminal_is_cooked());
+}
+
+TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again") {
+  Process job({"sh -m -c 'chesses -v chess; stty -a | grep -q \" icanon\" && echo cooked; fg'", usual});
+  REQUIRE(job.shows("White to move"));
+  job.type("\x1a");
+  CHECK(job.wait_until([&] { return contains(job.out, "cooked") && !job.terminal_is_cooked(); }));
+  job.type(":e4\r");
+  CHECK(job.shows("Black to move"));
+}
+
+TEST_CASE("keys answer while the computer thinks" * doctest::test_suite("threads")) {
+  Process screen({"chesses -v chess --side black --time 600000", usual});
+  REQUIRE(screen.shows("is thinking"));
+  screen.type("?");
+  CHECK(screen.shows("move the cursor"));
+  screen.type("?q");
+  CHECK(screen.finish() == 0);
+}
+
+TEST_CASE("a failed engine keeps the game, and the computer can take its seat" *
+          doctest::test_suite("threads")) {
+  Process screen({"chesses -v chess --engine no-such-engine", usual});
+  screen.type(":e4\r");
+  REQUIRE(screen.shows("cannot be started"));
+  screen.type("c");
+  CHECK(screen.shows("Level 8"));
+}
+
+TEST_CASE("the viewer opens a file on a terminal") {
+  Process screen({"chesses replay --view tests/samples.pgn --game 5 --ply 1", usual});
+  CHECK(screen.shows("Xiangqi"));
+  screen.type(" ");
+  CHECK(screen.shows("3/"));
+}
