@@ -138,10 +138,9 @@ Options with_preferences(Options options) {
           (printable(cat("chesses: warning: ", path, ": ", quote(item.name), " is not a preference")) + '\n')
               .c_str(),
           stderr);
-    else if (!spec->value.empty() || contains(" true on yes 1 ", ' ' + lower(value) + ' '))
-      options.values.try_emplace(item.name, std::vector{value}).second
-          ? options.preferred.push_back(item.name)
-          : void();
+    else if ((!spec->value.empty() || contains(" true on yes 1 ", ' ' + lower(value) + ' ')) &&
+             options.values.try_emplace(item.name, std::vector{value}).second)
+      options.preferred.push_back(item.name);
   }
   return options;
 }

@@ -11,8 +11,8 @@ namespace chesses {
 constexpr Millis retry_period{500};
 
 std::string usual_name() {
-  const char* const user = std::getenv("USER");
-  return user && *user ? printable(std::string_view(user).substr(0, limit::name)) : "guest";
+  const char* const user = std::getenv("USER") ? std::getenv("USER") : std::getenv("LOGNAME");
+  return user && *user ? printable(std::string_view(user).substr(0, limit::name)) : "player";
 }
 
 GuestSession::GuestSession(Invitation invitation, Notation notation, const std::string& record_path)

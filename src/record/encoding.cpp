@@ -111,9 +111,10 @@ std::string binary_format(std::string_view start) {
   for (const auto& [signature, format] : signatures)
     if (start.starts_with(signature)) return cat(format);
   start = start.substr(0, 1024);
-  start = start.substr(0, start.find_last_not_of('\0') + 1 ? start.find_last_not_of('\0') + 1 : start.size());
-  if (!among('\0', start) && !(start.starts_with("XQ") && start.size() > 2 && start[2] < ' ')) return "";
-  return start.starts_with("XQ") ? "in XQF format" : "in some format such as ChessBase's";
+  // One stray zero, or zeros that pad a text out, do not make it binary.
+  if (const size_t last = start.find_last_not_of('\0'); last != start.npos) start = start.substr(0, last + 1);
+  if (std::ranges::count(start, '\0') < 2) return "";
+  return start.starts_with("XQ") ? "in XQF format" : "full of zero bytes as ChessBase's are";
 }
 
 std::string chinese_encoding(std::string_view bytes) {

@@ -11,8 +11,6 @@ namespace chesses {
 namespace {
 
 using Kind = Record::Kind;
-constexpr size_t window = 2 * size_t{limit::tag};  // always in view, so that no word or tag is cut by a read
-
 enum class Class : uint8_t { Plain, Space, Stop, Odd };
 constexpr auto classes = [] {
   std::array<Class, 256> table{};
@@ -46,55 +44,7 @@ size_t word_length(std::string_view text) {
   return length;
 }
 
-// The quote that ends a tag's value. Files leave quotes and backslashes unescaped, so the bracket after it
-// decides.
-size_t closing_quote(std::string_view line, size_t opening) {
-  size_t escaped = line.npos;
-  for (size_t i = opening + 1; i < line.size(); ++i) {
-    const bool after_backslash = line[i] == '\\' && i + 1 < line.size();
-    i += after_backslash;
-    if (line[i] != '"' || !trim(line.substr(i + 1)).starts_with(']')) continue;
-    if (!after_backslash) return i;
-    escaped = i;
-  }
-  return escaped;
-}
-
-std::string_view unescaped(std::string_view value, std::string& room) {
-  if (value.find('\\') == value.npos) return value;
-  room.clear();
-  for (size_t i = 0; i < value.size(); ++i) {
-    i += value[i] == '\\' && i + 1 < value.size() && among(value[i + 1], "\\\"");
-    room += value[i];
-  }
-  return room;
-}
-
 }  // namespace
-
-bool Reader::fill() {
-  if (rest().size() >= window || drained_) return !rest().empty();
-  const size_t used = at_ - buffer_.data();
-  buffer_.erase(0, used);
-  line_start_ -= int64_t(used);
-  at_ = buffer_.data();
-  while (!drained_ && buffer_.size() < window) drained_ = !input_.read(buffer_);
-  at_ = buffer_.data();
-  return !buffer_.empty();
-}
-
-void Reader::advance(size_t bytes) {
-  for (const char* const end = at_ + bytes; at_ != end; ++at_) {
-    line_start_ += is_continuation(*at_);
-    if (*at_ != '\n') continue;
-    ++line_;
-    line_start_ = at_ + 1 - buffer_.data();
-  }
-}
-
-void Reader::skip_line() {
-  while (fill() && *at_ != '\n') advance(line().size());
-}
 
 // A game that broke a limit was reported at once. Its remains end at a result, or at the next game's tags.
 void Reader::skip_spoilt_game() {
@@ -147,14 +97,14 @@ void Reader::step(Record& record) {
   if (c == '\n' || c == '\0' || class_of(c) == Class::Space) return advance(1);
   if (c == '[' && read_plain_tag(record)) return;
   if (const size_t space = wide_space(rest())) {
-    line_start_ += rest().starts_with("\ufeff");  // a byte order mark is no column
+    if (rest().starts_with("\ufeff")) forget_column();
     return advance(space);
   }
   if (c == '[') return read_bracket(record);
   if (c == '{') return read_comment(record, '}');
   if (c == '%' && here().column == 1) return skip_line();
   // Spreadsheets put a semicolon between cells.
-  if (c == ';' && !state_.bracketed && here().column > 1 && at_ != buffer_.data() && !among(at_[-1], " \t") &&
+  if (c == ';' && !state_.bracketed && here().column > 1 && has_past() && !among(at_[-1], " \t") &&
       at_[1] != ' ')
     return advance(1);
   if (c == ';' || (c == '#' && (!state_.bracketed || here().column == 1))) return read_comment(record, '\n');
@@ -168,7 +118,7 @@ void Reader::step(Record& record) {
 
 // Titles, headers and advertising are known by whole lines.
 bool Reader::read_prose(Record& record) {
-  if (std::exchange(state_.judged_line, line_) == line_ || state_.depth > 0) return false;
+  if (std::exchange(state_.judged_line, here().line) == here().line || state_.depth > 0) return false;
   const bool before_moves = !state_.moved && !state_.bracketed && !state_.in_wxf_block;
   if (!before_moves && uint8_t(*at_) < 0x80 && !among(*at_, "=w") && !rest().starts_with("http"))
     return false;
@@ -198,28 +148,7 @@ bool Reader::read_prose(Record& record) {
   return true;
 }
 
-// Nearly all of a large file is lines like [Name "value"], in ASCII and with nothing escaped.
-bool Reader::read_plain_tag(Record& record) {
-  const std::string_view text = line();
-  const size_t space = text.find(' ');
-  if (state_.moved || record.tags.size() >= limit::tags || space == text.npos || space + 4 > text.size() ||
-      text[space + 1] != '"' || !text.ends_with("\"]"))
-    return false;
-  const std::string_view name = text.substr(1, space - 1),
-                         value = text.substr(space + 2, text.size() - space - 4);
-  bool odd = name.empty() || (name == "Event" && !record.tags.empty());
-  for (const char c : name) odd |= !is_letter(c);
-  for (const char c : value) odd |= (c == '"') | (c == '\\') | (uint8_t(c) >= 0x80);
-  if (odd) return false;
-  const uint32_t start = record.keep(text).start;
-  record.tags.push_back(
-      {{start + 1, uint32_t(name.size())}, {start + uint32_t(space) + 2, uint32_t(value.size())}, here()});
-  state_.bracketed = true;
-  at_ += text.size();
-  return true;
-}
-
-// The rest is move numbers and short bare moves, with one space between them.
+// Most of a large file is move numbers and short bare moves, with one space between them.
 void Reader::read_plain_words(Record& record) {
   constexpr int longest = 8;
   const char* const start = at_;
@@ -315,48 +244,6 @@ void Reader::finish(Record& record, std::string result) {
     else
       break;
   }
-}
-
-void Reader::read_bracket(Record& record) {
-  const Place at = here();
-  const std::string_view text = line();
-  const size_t start = std::min(text.find_first_not_of(" \t", 1), text.size());
-  size_t end = start;
-  while (end < text.size() &&
-         (class_of(text[end]) == Class::Plain || text[end] == '_' || uint8_t(text[end]) >= 0x80))
-    ++end;
-  const std::string_view name = text.substr(start, end - start);
-  if (name.empty() || among(name[0], "#+-=:@")) return read_comment(record, ']');
-  state_.ended = state_.moved || (name == "Event" && record.find(name));
-  if (state_.ended) return;
-  if (name.starts_with("DhtmlXQ")) {
-    read_comment(record, 0, "[/DhtmlXQ]", scratch_);
-    if (!record.fault) read_dhtmlxq(scratch_, at, record);
-    state_.ended = true;
-    return;
-  }
-  const size_t opening = text.find_first_not_of(" \t", end);
-  const bool quoted = opening != text.npos && text[opening] == '"';
-  const size_t closing = quoted ? closing_quote(text, opening) : text.find(']');
-  if (closing == text.npos && text.size() == limit::tag)
-    return fail(record, at, name, "limit.tag",
-                cat("a tag is longer than the limit of ", limit::tag, " bytes"));
-  if (closing == text.npos) {
-    advance(1);
-    return fail(record, at, name, "record.unclosed",
-                cat("the tag ", quote(name), " is not closed with \"] on its line"));
-  }
-  record.add_tag(name,
-                 quoted ? unescaped(text.substr(opening + 1, closing - opening - 1), scratch_)
-                        : trim(text.substr(end, closing - end)),
-                 at);
-  state_.bracketed = true;
-  if (const size_t length = text.find(']', closing) + 1; is_ascii(text.substr(0, length)))
-    at_ += length;
-  else
-    advance(length);
-  if (record.tags.size() > limit::tags)
-    fail(record, at, name, "limit.tags", cat("the game has more than the limit of ", limit::tags, " tags"));
 }
 
 void Reader::read_comment(Record& record, size_t opening, std::string_view closing, std::string& text) {

@@ -64,6 +64,7 @@ Reading read_line(std::string_view line) {
   if (2 * turns > words || (turns > 0 && long_words == 0) ||
       (numbered && trim(text).size() <= 4 && words == 0))
     return Reading::Moves;
+  if (!numbered && turns == 0 && words > 1 && std::ranges::none_of(text, is_digit)) return Reading::Prose;
   return 2 * turns == words && turns > 0                         ? Reading::Doubtful
          : suspect && (numbered || turns > 0 || long_words == 0) ? Reading::Doubtful
                                                                  : Reading::Prose;

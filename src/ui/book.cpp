@@ -23,8 +23,7 @@ std::string verdict_text(const Example& example) {
              '.');
 }
 
-// The position before the example's last turn. Ranks that show nothing are left out from the top and the
-// bottom.
+// The position before the example's last turn.
 std::string example_diagram(const Variant& variant, const Example& example, Look look) {
   Scene scene{example.game->board()};
   if (example.turn) {

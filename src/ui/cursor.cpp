@@ -136,13 +136,10 @@ void Cursor::mark(Scene& scene) const {
   const std::optional<Turn> preview = racing() ? hovered() : std::nullopt;
   for (const auto& [turn, gesture] : options_) {
     if (picked && starts_on(gesture, *picked)) scene.marks.emplace_back(gesture.target, Mark::Target);
-    // Where a roll decides what may move, show it.
-    if (!picked && turn.roll != Chance::None)
+    if (racing())
       for (const Spot source : gesture.sources) scene.marks.emplace_back(source, Mark::Movable);
     if (turn != preview) continue;
-    for (const Spot stop : gesture.flight)
-      if (!scene.piece(stop))
-        scene.marks.emplace_back(stop, stop == gesture.target ? Mark::Picked : Mark::Target);
+    scene.marks.emplace_back(gesture.target, Mark::Target);
     for (const Piece& piece : gesture.taken) scene.marks.emplace_back(piece.at, Mark::Danger);
   }
   if (!forced()) scene.cursor = at;

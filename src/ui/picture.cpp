@@ -67,20 +67,19 @@ std::string diagram(const Variant& variant, const Scene& scene, Look look) {
 }
 
 Tone paper_for(Mark mark, Tone unmarked) {
-  return std::array{unmarked, Tone::Last, unmarked, Tone::Danger, Tone::Target, Tone::Picked}[number(mark)];
+  return std::array{unmarked, Tone::Last, unmarked, Tone::Target, Tone::Danger, Tone::Picked}[number(mark)];
 }
 
-void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y) {
+void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y, Tone ink) {
   const Mark mark = scene.mark(at);
   const bool cursor = scene.cursor == at;
   // With eight colours some marks share one, so only the last move relies on colour alone.
   if (!cursor && (mark == Mark::None || (mark == Mark::Last && canvas.look.colour))) return;
   if (!cursor && mark == Mark::Target && !scene.piece(at)) return;
   const std::string_view pair = cursor ? (mark == Mark::Picked ? "{}" : "[]")
-                                       : std::array{"", "''", "..", "!!", "()", "<>"}[number(mark)];
-  const Style style{Tone::Black, cursor ? Tone::Cursor : Tone::None, cursor, cursor && !canvas.look.colour};
-  if (!cursor && mark == Mark::Movable && canvas.look.colour)
-    return canvas.put(left, y, canvas.look.either(U'·', '.'), {Tone::White, Tone::None, true});
+                                       : std::array{"", "''", "..", "()", "!!", "<>"}[number(mark)];
+  const Style style{ink, cursor ? Tone::Cursor : Tone::None, ink == Tone::White,
+                    cursor && !canvas.look.colour};
   canvas.put(left, y, pair[0], style);
   canvas.put(right, y, pair[1], style);
 }

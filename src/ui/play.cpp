@@ -73,7 +73,9 @@ class PlayScreen final : public Screen {
 
   // Brings the cursor, the story and the flight up to date with the table.
   void catch_up() {
-    if (!session_->alerts.empty()) complain(join(std::exchange(session_->alerts, {}), "; "));
+    const bool alerted = !session_->alerts.empty();
+    if (alerted) complain(join(std::exchange(session_->alerts, {}), "; "));
+    if (message_.empty()) tone_ = Tone::None;
     if (std::exchange(notes_, table().notes_made) != table().notes_made && tone_ != Tone::Warning)
       say(table().notes.back());
     if (std::exchange(games_, table().games) != table().games) take_seat();
@@ -81,7 +83,7 @@ class PlayScreen final : public Screen {
     if (std::exchange(state_, state) == state) return;
     const int before = std::exchange(plies_, game().plies());
     if (plies_ != before) past_.reset();
-    if (plies_ != before && tone_ != Tone::Warning) message_.clear();
+    if (confirming_ || (plies_ != before && before >= 0 && !alerted)) message_.clear();
     story_ = plies_ > 0 ? table().story(plies_) : "";
     before_flight_ = plies_ == before + 1 && before >= 0 && table().entries().back().gesture.flight.size() > 0
                          ? game().at(before)
@@ -221,7 +223,9 @@ class PlayScreen final : public Screen {
         if (!table().ending()) confirm(draw_question(*session_), Ask::Draw);
         break;
       case 'i':
-        if (const Verdict wrong = session_->ask_for_hint())
+        if (!session_->invitation().empty())
+          say(join(session_->invitation(), "\n"));
+        else if (const Verdict wrong = session_->ask_for_hint())
           complain(wrong->message);
         else
           say("Thinking of a hint...");
@@ -243,14 +247,16 @@ class PlayScreen final : public Screen {
     if (past_) return {", back", ". forward", "Home start", "Esc to the game"};
     if (cursor_.question()) return {"Arrows choose", "Enter play", "Esc cancel"};
     if (table().ending()) return {"n rematch", "u undo", ", history", "q quit", "? help"};
-    if (cursor_.picked) return {"Enter drop", "Tab next target", "Esc cancel", "? help"};
-    return {cursor_.forced() ? "Enter pass" : "Enter pick",
+    // The line changes little, so that little of it is sent again.
+    return {cursor_.forced() ? "Enter pass"
+            : cursor_.picked ? "Enter drop"
+                             : "Enter pick",
             "Tab next",
             ": type",
             "u undo",
             table().settings.address.empty() ? "i hint" : "t talk",
             game().claim() ? "d claim a draw" : "f flip",
-            "q quit",
+            cursor_.picked ? "Esc back" : "q quit",
             "? help"};
   }
 
@@ -267,7 +273,8 @@ class PlayScreen final : public Screen {
     const Game& shown = past_ ? *past_ : game();
     Tableau view{
         .table = table(), .shown = shown, .scene = scene_of(table(), shown, turns()), .keys = keys()};
-    if (!session_->trouble().empty()) view.lines = session_->invitation();
+    const bool invites = table().waiting && !session_->invitation().empty();
+    if (invites) view.lines = {situation(*session_), "Send your friends the two lines below."};
     const auto question = past_ ? std::nullopt : cursor_.question();
     const auto hovered = cursor_.hovered();
     if (flying())
@@ -280,6 +287,8 @@ class PlayScreen final : public Screen {
     if (typing_)
       view.status =
           cat(message_.empty() ? "" : message_ + ". ", prompt_for(table(), *typing_), ' ', field_.text, '_');
+    if (invites && !typing_ && !past_ && view.status_tone != Tone::Warning)
+      view.status = join(session_->invitation(), "\n");
     if (!view.status.empty()) return view;
     if (past_)
       view.status = cat("After ", shown.plies(), " of ", counted(plies_, "turn"), ". ",
@@ -287,7 +296,7 @@ class PlayScreen final : public Screen {
     else if (question)
       view.status = cat(question->text);
     else if (hovered && !game().gesture(*hovered).flight.empty() && !session_->must_answer() && !flying())
-      view.status = cat(game().player(game().mover()), " to move. Enter: ", game().describe(*hovered), '.');
+      view.status = cat("Next: ", game().describe(*hovered), '.');
     else
       view.status = cat(situation(*session_), story_.empty() ? "" : " ", story_);
     if (!past_ && (table().ending() || session_->must_answer())) view.status_tone = Tone::Accent;
@@ -323,7 +332,7 @@ std::span<const KeyHelp> playing_keys() {
                                     {": or /", "type a turn, in any notation"},
                                     {"u, r", "undo, redo"},
                                     {", and .", "step through the history; Home and End jump"},
-                                    {"i", "a hint"},
+                                    {"i", "a hint; for a host, the invitation"},
                                     {"f", "flip the board"},
                                     {"d", "offer or claim a draw"},
                                     {"R", "resign"},

@@ -86,7 +86,9 @@ void draw_tableau(Canvas& canvas, const Tableau& tableau) {
   // A long refusal grows upwards, over the panel. Other news is cut short, since it must never hide the
   // board.
   const bool asks = !tableau.choices.empty();
-  std::vector<std::string> lines = wrap(tableau.status, canvas.size.width);
+  std::vector<std::string> lines;
+  for (const std::string_view part : split(tableau.status, "\n"))
+    std::ranges::move(wrap(part, canvas.size.width), std::back_inserter(lines));
   lines.resize(std::clamp<size_t>(lines.size(), 2 - asks,
                                   asks                                   ? 1
                                   : tableau.status_tone == Tone::Warning ? 5

@@ -29,6 +29,19 @@ void restore() {
   endwin();
 }
 
+// Each change of colour costs twenty bytes, so a blank takes the ink of what stands near it on the same
+// paper.
+Style cheapest_style(const Canvas& canvas, int x, int y) {
+  const Style own = canvas.at(x, y).style;
+  if (canvas.at(x, y).character != ' ' || own.paper == Tone::None) return own;
+  for (const int step : {1, -1})
+    for (int near = x + step; near >= 0 && near < canvas.size.width && std::abs(near - x) < 4 &&
+                              canvas.at(near, y).style.paper == own.paper;
+         near += step)
+      if (canvas.at(near, y).character != ' ') return canvas.at(near, y).style;
+  return {Tone::Black, own.paper};
+}
+
 class Curses {
  public:
   Curses() {
@@ -73,11 +86,14 @@ class Curses {
   void show(const Canvas& canvas) {
     for (int y = 0; y < canvas.size.height; ++y)
       for (int x = 0; x < canvas.size.width; ++x) {
-        const auto [character, style] = canvas.at(x, y);
+        const char32_t character = canvas.at(x, y).character;
+        const Style style = cheapest_style(canvas, x, y);
         // The selector after a black pawn keeps terminals from drawing it as a wide emoji.
         const std::array<wchar_t, 3> text{wchar_t(character), character == U'♟' ? L'\ufe0e' : L'\0'};
+        // Bold brightens one of eight colours. With more, it would only cost bytes.
+        const bool bold = style.bold && (style.paper == Tone::None || COLORS < 256);
         cchar_t cell{};
-        setcchar(&cell, text.data(), (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0),
+        setcchar(&cell, text.data(), (bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0),
                  pair_for(style, canvas.look.theme), nullptr);
         if (character) mvwadd_wch(stdscr, y, x, &cell);
       }

@@ -24,7 +24,7 @@ void measure(const Variant& variant) {
   const auto game = std::move(*new_game({&variant}));
   const auto player = std::move(*make_player("3", variant));
   std::vector<size_t> steps{0}, moves;
-  for (Hand hand(*game); game->plies() < 60 && !game->ending();) {
+  for (Hand hand(*game); game->plies() < 50 && !game->ending();) {
     Turn turn = *player->choose(*game, seeded_roll(1, *game), {.seed = 1});
     const std::vector<std::string> keys = hand.keys_for(*game, turn);
     for (const std::string& key : keys) {
@@ -55,5 +55,6 @@ int main() {
   std::puts(
       "| game | step, most | move, median | move, most | idle bytes | wake-ups | memory "
       "|\n|---|---|---|---|---|---|---|");
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
   for (const Variant* variant : variants()) measure(*variant);
 }

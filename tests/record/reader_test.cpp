@@ -80,10 +80,11 @@ TEST_CASE("PGN's import format, and what sites add to it") {
 }
 
 TEST_CASE("files as typed or pasted") {
-  for (const char* text : {"Friday final\n\n1. e4 e5 2. Nf3", "B20 Game 1\ne4 e5 Nf3",
-                           "1. Runde: Meier - Schulz\n1. e4 e5 2. Nf3", "12.03.2024\n=====\n1) e4 e5 2) Nf3",
-                           "  White  Black\n1 e4   e5\n2 Nf3", "e4\ne5\nNf3\n", "e2–e4, e7—e5, ♘f3",
-                           "# mine\n1.\u00a0e4\u3000e5 2… ♘×f3", "\"1\",\"e4\",\"e5\"\n2;Nf3"})
+  for (const char* text :
+       {"Friday final\n\n1. e4 e5 2. Nf3", "B20 Game 1\ne4 e5 Nf3", "Ann vs Bob\ne4 e5 Nf3",
+        "1. Runde: Meier - Schulz\n1. e4 e5 2. Nf3", "12.03.2024\n=====\n1) e4 e5 2) Nf3",
+        "  White  Black\n1 e4   e5\n2 Nf3", "e4\ne5\nNf3\n", "e2–e4, e7—e5, ♘f3",
+        "# mine\n1.\u00a0e4\u3000e5 2… ♘×f3", "\"1\",\"e4\",\"e5\"\n2;Nf3"})
     CHECK(read(text) == opening);
   for (const char* text : {"e9 e5", "Nf9\ne5", "e44", "1. Hello e5", "ew\nd4"})
     CHECK_HAS(read(text), "game.unreadable");

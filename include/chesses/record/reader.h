@@ -1,15 +1,13 @@
 // Splits a stream of text into records, holding little more than one of them in memory.
 #pragma once
 
-#include "chesses/record/input.h"
-#include "chesses/record/record.h"
+#include "chesses/record/scanner.h"
 
 namespace chesses {
 
-class Reader {
+class Reader : Scanner {
  public:
-  explicit Reader(ByteSource source, const std::string& encoding = "")
-      : input_(std::move(source), encoding) {}
+  using Scanner::Scanner;
   // False when no game is left.
   bool next(Record& record);
 
@@ -23,13 +21,6 @@ class Reader {
     std::optional<Fault> title = {};
   };
 
-  std::string_view rest() const { return {at_, size_t(buffer_.data() + buffer_.size() - at_)}; }
-  std::string_view ahead() const { return rest().substr(0, limit::tag); }
-  std::string_view line() const { return ahead().substr(0, ahead().find('\n')); }
-  Place here() const { return {line_, at_ - buffer_.data() - line_start_ + 1}; }
-  bool fill();
-  void advance(size_t bytes);
-  void skip_line();
   void skip_spoilt_game();
 
   void step(Record& record);
@@ -46,12 +37,9 @@ class Reader {
   void read_glyph(Record& record);
   void finish(Record& record, std::string result);
 
-  Input input_;
-  std::string buffer_, scratch_;
-  const char* at_ = buffer_.data();
-  int64_t line_ = 1, line_start_ = 0;  // the start moves on with each extra byte of a character
+  std::string scratch_;
   int64_t games_ = 0;
-  bool drained_ = false, spoilt_ = false;
+  bool spoilt_ = false;
   State state_;
 };
 

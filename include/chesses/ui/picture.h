@@ -9,7 +9,7 @@
 namespace chesses {
 
 // Weakest first: a spot shows the strongest that it has.
-enum class Mark : uint8_t { None, Last, Movable, Danger, Target, Picked };
+enum class Mark : uint8_t { None, Last, Movable, Target, Danger, Picked };
 
 struct Scene {
   Board board;
@@ -58,7 +58,8 @@ std::string diagram(const Variant& variant, const Scene& scene, Look look);
 // For the pictures themselves.
 Tone paper_for(Mark mark, Tone unmarked);
 // Brackets at two columns, for the cursor and for whatever colour cannot show.
-void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y);
+void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y,
+                   Tone ink = Tone::Black);
 void draw_labels(Canvas& canvas, const Layout& grid, int first_rank, int below);
 void draw_box(Canvas& canvas, Rect area, Style style);
 char32_t xiangqi_glyph(const Piece& piece, const Look& look);

@@ -103,8 +103,16 @@ Refusal explain(const Position& p, Law law, const Words& words, Role role) {
   Bitboard suspects = sources(p, words, role);
   if (!suspects && words.file >= 0 && words.rank >= 0 && words.letters.low == Role::None)
     suspects = bit(square(words.file, words.rank));
+  // Of two that are equally wrong, the one that could land beside the target was probably meant.
+  const auto lands_near = [&](Square from) {
+    return role != Role::Unit &&
+           attacks(role, p.side, from, p.occupied()) & tables.from[words.to].king & ~p.sides[p.side];
+  };
+  std::vector<Square> order;
+  for (const Square from : squares(suspects))
+    order.insert(lands_near(from) ? order.begin() : order.end(), from);
   Verdict likeliest;
-  for (const Square from : squares(suspects)) {
+  for (const Square from : order) {
     const Move m{from, words.to, role, words.promotion};
     if (Verdict wrong = why_not(p, law, m))
       keep_likeliest(likeliest, *wrong);

@@ -11,6 +11,7 @@ using aeroplane::all_seats, aeroplane::colour_of, aeroplane::spot, aeroplane::St
 std::vector<Scale> scales(const Look&) {
   return {{{2, 1}, {31, 15}, {1, 0}},
           {{3, 1}, {46, 15}, {1, 0}},
+          {{4, 2}, {61, 30}, {1, 0}},
           {{5, 2}, {76, 30}, {1, 0}},
           {{7, 3}, {106, 45}, {1, 0}}};
 }
@@ -64,19 +65,20 @@ void draw_planes(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
   const Mark mark = scene.mark(at);
   const Spot centre = grid.centre(at);
   const Rect cell = grid.cell(at);
-  const bool tight = cell.width < 3;
+
   if (piece) {
-    const bool marked = mark == Mark::Danger || (tight && scene.cursor == at);
+    const bool marked = mark == Mark::Danger;
     const Style style{piece->colour == Colour::Yellow || marked ? Tone::Black : Tone::White,
-                      !marked              ? tone_of(piece->colour)
-                      : scene.cursor == at ? Tone::Cursor
-                                           : Tone::Danger,
-                      true, marked && !canvas.look.colour};
+                      marked ? Tone::Danger : tone_of(piece->colour), true, scene.cursor == at};
     canvas.fill(cell, style.paper);
-    if (!tight)
-      draw_brackets(canvas, scene, at, cell.x, cell.x + cell.width - 1, centre.y);
-    else if (scene.cursor == at || mark > Mark::Last)
-      canvas.put(centre.x + 1, centre.y, scene.cursor == at ? '<' : mark == Mark::Movable ? '.' : '!', style);
+    const std::string_view signs = scene.cursor == at      ? "[]"
+                                   : marked                ? "!!"
+                                   : mark == Mark::Target  ? "()"
+                                   : mark == Mark::Movable ? ".."
+                                   : mark == Mark::Last    ? " '"
+                                                           : "  ";
+    canvas.put(cell.x, centre.y, signs[0], style);
+    canvas.put(cell.x + cell.width - 1, centre.y, signs[1], style);
     canvas.put(centre.x, centre.y, glyph(*piece, canvas.look), style);
     if (canvas.look.glyphs && cell.height > 1) canvas.put(centre.x, centre.y + 1, U'✈', style);
     // A stack shows its size; planes that only share a square show a plus.
@@ -89,11 +91,9 @@ void draw_planes(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
                  style);
     return;
   }
-  if (mark == Mark::Target || mark == Mark::Picked) {
-    canvas.fill(cell, paper_for(mark, Tone::None));
-    canvas.put(centre.x, centre.y,
-               mark == Mark::Picked ? canvas.look.either(U'◎', '@') : canvas.look.either(U'•', '+'),
-               {Tone::Black, Tone::None, true});
+  if (mark == Mark::Target) {
+    canvas.fill(cell, Tone::White);
+    canvas.put(centre.x, centre.y, canvas.look.either(U'◎', '@'), {Tone::Black, Tone::None, true});
   } else if (mark == Mark::Last) {
     canvas.put(cell.x + cell.width - 1, centre.y, '\'', {Tone::Black});
   }

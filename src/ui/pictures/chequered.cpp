@@ -10,12 +10,12 @@ constexpr std::string_view letters = "KQRBNP";
 // Two dots to a row of text. Each string is one row of dots of all six pieces, in the order of `letters`.
 // clang-format off
 constexpr std::array<std::string_view, 6> small_figures{
-    "  #  " "# # #" "     " "  #  " "  ## " "     ",
-    " ### " "# # #" "# # #" " # # " " ####" "     ",
-    "  #  " " ### " "#####" " ### " "## ##" "  #  ",
-    "#####" " ### " " ### " "  #  " "  ###" " ### ",
-    " ### " "#####" " ### " " ### " " ####" "  #  ",
-    " ### " "     " "#####" "## ##" " ####" " ### "};
+    "     " "     " "     " "     " "     " "     ",
+    "  #  " "# # #" "# # #" "  #  " " ### " "     ",
+    " ### " "# # #" "#####" " # # " "#####" "  #  ",
+    "# # #" " ### " " ### " " ### " "#  ##" " ### ",
+    "#####" "  #  " " ### " "  #  " "  ###" "  #  ",
+    " ### " "#####" "#####" "## ##" " ####" " ### "};
 constexpr std::array<std::string_view, 8> large_figures{
     "   #   " "   #   " "       " "   #   " "   # # " "       ",
     "  ###  " "#  #  #" " # # # " "  ## # " "  #### " "       ",
@@ -96,7 +96,7 @@ void draw_rules(Canvas& canvas, const Layout& grid) {
 void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   const bool lines = ruled(canvas.look) && grid.pitch.height > 1, halves = !lines && grid.pitch.height == 2;
   const auto paper = [&](Spot at) {
-    return paper_for(scene.mark(at), (at.x + at.y + grid.spots.height) % 2 ? Tone::Dark : Tone::Light);
+    return (at.x + at.y + grid.spots.height) % 2 ? Tone::Dark : Tone::Light;
   };
   if (lines) draw_rules(canvas, grid);
   for (int row = 0; row < grid.spots.height; ++row)
@@ -104,24 +104,26 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
       const Spot at = grid.meant({column, row}), centre = grid.centre(at);
       Rect cell = grid.cell(at);
       cell = {cell.x, cell.y, cell.width - lines, cell.height - (lines || halves)};
-      canvas.fill(cell, paper(at));
+      const Piece* const piece = scene.piece(at);
+      const Mark mark =
+          scene.mark(at) == Mark::Target && cell.height == 1 && !piece ? Mark::None : scene.mark(at);
+      canvas.fill(cell, scene.cursor == at ? Tone::Cursor : paper_for(mark, paper(at)));
       // A square two rows high centres its piece by taking half a row above and half below.
       for (int x = cell.x; halves && x < cell.x + cell.width; ++x) {
         canvas.put(x, cell.y - 1, U'▄',
                    {paper(at), row > 0 ? paper(grid.meant({column, row - 1})) : Tone::None});
         if (row == grid.spots.height - 1) canvas.put(x, cell.y + 1, U'▀', {paper(at)});
       }
-      if (const Piece* piece = scene.piece(at))
+      if (piece)
         draw_piece(canvas, cell, centre, *piece);
       else if (scene.mark(at) == Mark::Target)
         canvas.put(centre.x, centre.y, canvas.look.either(U'•', '*'), {Tone::Black});
       else if (!canvas.look.colour && (!lines || paper(at) == Tone::Dark))
         canvas.put(centre.x, centre.y, '.');
       const int right =
-          cell.width == 4 && !(scene.piece(at) && scene.piece(at)->passenger) && !canvas.look.glyphs
-              ? 2
-              : cell.width - 1;
-      draw_brackets(canvas, scene, at, cell.x, cell.x + right, centre.y);
+          cell.width == 4 && !(piece && piece->passenger) && !canvas.look.glyphs ? 2 : cell.width - 1;
+      draw_brackets(canvas, scene, at, cell.x, cell.x + right, centre.y,
+                    piece ? tone_of(piece->colour) : Tone::Black);
     }
   draw_labels(canvas, grid, 1, grid.origin.y + grid.spots.height * grid.pitch.height);
 }
