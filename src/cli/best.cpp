@@ -16,7 +16,7 @@ int best_command(const Options& options) {
   const std::string name = options.has("engine")
                                ? "uci:" + options.text("engine")
                                : cat(options.number("level", 1, top_level).value_or(top_level));
-  Limits limits{.seed = seed};
+  Limits limits{.seed = players_seed(seed)};
   if (const auto time = options.number("time", 1, INT32_MAX)) limits.time = Millis(*time);
   if (game.choices(roll).empty()) {
     report(game.ending() ? "chesses: the game is over: " + game.announce(game.ending())

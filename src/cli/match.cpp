@@ -16,14 +16,15 @@ struct Entrant {
 };
 
 // Games without chance would all be alike, so a weak level plays their first turns.
-Verdict play_out(Game& game, const BySeat<Entrant*>& seated, const Limits& limits, Player* opener) {
+Verdict play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed, Limits limits, Player* opener) {
+  limits.seed = players_seed(seed);
   while (!game.ending() && game.plies() < max_plies) {
     const bool opens = opener && game.plies() < opening_turns;
     Expected<Turn> turn =
         (opens ? *opener : *seated[game.mover()]->player)
-            .choose(game, seeded_roll(limits.seed, game), opens ? Limits{.seed = limits.seed} : limits);
+            .choose(game, seeded_roll(seed, game), opens ? Limits{.seed = limits.seed} : limits);
     if (!turn) return turn.error();
-    if (!game.complete(*turn)) turn->reveal = seeded_reveal(limits.seed, game, *turn);
+    if (!game.complete(*turn)) turn->reveal = seeded_reveal(seed, game, *turn);
     game.play(*turn);
   }
   return {};
@@ -66,15 +67,15 @@ int match_command(const Options& options) {
   for (int round = 0; round < games; ++round) {
     // Each opening is played from every seat in turn.
     const size_t draw = opener ? round / seats.size() : round;
-    limits.seed = draw == 0 ? seed : derived_seed(seed, draw);
-    Tags tags{{"Event", "Match"}, {"Round", cat(round + 1)}, {"Seed", cat(limits.seed)}};
+    const uint64_t luck = draw == 0 ? seed : derived_seed(seed, draw);
+    Tags tags{{"Event", "Match"}, {"Round", cat(round + 1)}, {"Seed", cat(luck)}};
     BySeat<Entrant*> seated{};
     for (size_t i = 0; i < seats.size(); ++i) {
       seated[seats[(i + round) % seats.size()]] = &entrants[i];
       tags.emplace_back(variant.seat_name(seats[(i + round) % seats.size()]), player_title(names[i]));
     }
     const auto game = start->clone();
-    const Verdict failure = play_out(*game, seated, limits, opener.get());
+    const Verdict failure = play_out(*game, seated, luck, limits, opener.get());
     const Ending ending = game->ending();
     if (ending) tags.emplace_back("Reason", ending.reason);
     print(options.has("json")

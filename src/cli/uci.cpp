@@ -1,6 +1,7 @@
 #include "chesses/players/uci.h"
 
 #include "chesses/cli/commands.h"
+#include "chesses/table/luck.h"
 
 namespace chesses {
 
@@ -10,7 +11,7 @@ int uci_command(const Options& options) {
   const Variant& variant = options.game()->variant();
   if (variant.uci.empty()) throw UsageError(cat("UCI programs do not play ", variant.title));
   UciServer server(variant, options.number("level", 1, top_level).value_or(top_level),
-                   options.seed().value_or(0),
+                   players_seed(options.seed().value_or(0)),
                    [](const std::string& line) { write_all(STDOUT_FILENO, printable(line) + '\n'); });
   std::string input;
   for (bool open = true; open || server.searching(); server.pump()) {

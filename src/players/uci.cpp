@@ -8,7 +8,7 @@
 
 namespace chesses {
 
-UciServer::UciServer(const Variant& variant, int level, uint64_t seed,
+UciServer::UciServer(const Variant& variant, int level, uint32_t seed,
                      std::function<void(const std::string&)> say)
     : say_(std::move(say)), game_(std::move(*new_game({&variant}))), level_(level), seed_(seed) {}
 

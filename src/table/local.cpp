@@ -5,6 +5,7 @@
 
 #include "chesses/rules/text.h"
 #include "chesses/table/files.h"
+#include "chesses/table/luck.h"
 #include "chesses/table/umpire.h"
 
 namespace chesses {
@@ -49,7 +50,7 @@ void LocalSession::think(const std::string& player_name) {
     known =
         players_.emplace(known, player_name, std::move(*make_player(player_name, table_.game().variant())));
   const Settings& settings = table_.settings;
-  Limits limits{.seed = settings.seed,
+  Limits limits{.seed = players_seed(settings.seed),
                 .time = settings.think_time,
                 .at_most = settings.think_time.value_or(longest_thought)};
   if (settings.clock)

@@ -35,6 +35,8 @@ uint64_t rolls_so_far(const Game& game) {
 
 uint64_t derived_seed(uint64_t seed, uint64_t index) { return scramble(scramble(seed) + index); }
 
+uint32_t players_seed(uint64_t seed) { return uint32_t(derived_seed(seed, UINT64_MAX - 1) >> 32); }
+
 Chance seeded_roll(uint64_t seed, const Game& game) {
   const Chances dice = game.dice(), standing = game.rolls();
   if (dice.empty()) return Chance::None;

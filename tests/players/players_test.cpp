@@ -8,7 +8,7 @@ using namespace chesses;
 namespace {
 
 Expected<Turn> choice(const Game& game, const std::string& player, uint64_t nodes, Chance roll = Chance::None,
-                      uint64_t seed = 0) {
+                      uint32_t seed = 0) {
   return (*make_player(player, game.variant()))->choose(game, roll, {.seed = seed, .nodes = nodes});
 }
 

@@ -23,7 +23,7 @@ struct Progress {
 };
 
 struct Limits {
-  uint64_t seed = 0;
+  uint32_t seed = 0;                   // too narrow to be the table's
   std::optional<Millis> time = {};     // replaces the level's budget of nodes
   std::optional<Millis> at_most = {};  // cuts it short, as a clock does
   std::optional<uint64_t> nodes = {};

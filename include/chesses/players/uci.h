@@ -8,7 +8,7 @@ namespace chesses {
 class UciServer {
  public:
   // `say` gets whole lines, from either thread.
-  UciServer(const Variant& variant, int level, uint64_t seed, std::function<void(const std::string&)> say);
+  UciServer(const Variant& variant, int level, uint32_t seed, std::function<void(const std::string&)> say);
 
   // False on "quit".
   bool hear(std::string_view line);
@@ -30,7 +30,7 @@ class UciServer {
   std::function<void(const std::string&)> say_;
   std::unique_ptr<Game> game_;
   int level_;
-  uint64_t seed_;
+  uint32_t seed_;
   bool ranks_from_one_ = false, sound_ = true, endless_ = false;
   std::optional<Turn> held_;               // an endless search that has run out must wait for "stop"
   std::pair<int, const Variant*> seated_;  // the level and the game that the player was made for

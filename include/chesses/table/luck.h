@@ -13,6 +13,8 @@ Chance seeded_next_roll(uint64_t seed, const Game& game);
 Chance seeded_reveal(uint64_t seed, const Game& game, Turn flip);
 // Another seed, such as that of the next game.
 uint64_t derived_seed(uint64_t seed, uint64_t index);
+// The seed for a computer's whims. Half the bits are dropped, so the rolls cannot be worked back from it.
+uint32_t players_seed(uint64_t seed);
 
 // From the system's random source.
 uint64_t fresh_seed();
