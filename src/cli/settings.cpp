@@ -30,8 +30,8 @@ Seat side_option(const Options& options, const Game& game, uint64_t seed) {
   return seats[derived_seed(seed, UINT32_MAX) % seats.size()];
 }
 
-// Rewrites the two lines that keys on the screen can change, and leaves the user's others alone.
-std::string remember(const Look& look) {
+// Rewrites one line, and leaves the user's others alone. An empty value removes it.
+std::string remember(std::string_view key, std::string_view value) {
   std::string kept, text;
   try {
     for (Input input(bytes_of_file(preferences_path())); input.read(text);) {
@@ -39,14 +39,10 @@ std::string remember(const Look& look) {
   } catch (const std::runtime_error&) {
     make_folder_for(preferences_path());
   }
+  if (!value.empty()) kept = cat(key, '=', value, '\n');
   for (const std::string_view line : split(text, "\n"))
-    if (!trim(line).starts_with("theme") && !trim(line).starts_with("pieces")) kept += cat(line, '\n');
-  // Figures are the usual guess. Saved as a wish, they would be forced on terminals that lack them.
-  const std::string reason =
-      write_atomically(preferences_path(),
-                       cat("theme=", theme_names[look.theme],
-                           look.unicode && !look.glyphs ? "\npieces=letters\n" : "\n", kept),
-                       0666);
+    if (trim(line.substr(0, line.find('='))) != key) kept += cat(line, '\n');
+  const std::string reason = write_atomically(preferences_path(), kept, 0666);
   return reason.empty() ? "" : cat("warning: cannot save ", preferences_path(), ": ", reason);
 }
 

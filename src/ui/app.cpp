@@ -56,7 +56,10 @@ bool App::restyle(char32_t pressed) {
     look.glyphs = !look.glyphs;
   else
     return false;
-  if (remember) warning = remember(look);
+  // Figures are the usual guess. Saved as a wish, they would be forced on terminals that lack them.
+  if (remember)
+    warning = pressed == 'T' ? remember("theme", theme_names[look.theme])
+                             : remember("pieces", look.glyphs ? "" : "letters");
   return true;
 }
 

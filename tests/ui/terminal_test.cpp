@@ -19,7 +19,7 @@ void play_by_keys(Process& screen, Game& game, uint64_t seed, int turns) {
              weak = std::move(*make_player("random", game.variant()));
   for (Hand hand(game); !game.ending() && game.plies() < turns;) {
     Turn turn = *(game.mover() == Seat::First ? strong : weak)
-                     ->choose(game, seeded_roll(seed, game), {.seed = seed, .nodes = 500});
+                     ->choose(game, seeded_roll(seed, game), {.seed = players_seed(seed), .nodes = 500});
     screen.type(join(hand.keys_for(game, turn), ""));
     if (!game.complete(turn)) turn.reveal = seeded_reveal(seed, game, turn);
     if (const Ending end = game.ending_after(turn); end.winner && end.winner != game.mover())
@@ -106,7 +106,7 @@ TEST_CASE("it obeys NO_COLOR, --ascii and the preferences") {
   Process screen({"chesses -v chess", usual});
   screen.type("Tq");
   CHECK(screen.finish() == 0);
-  CHECK(file_text(home / "chesses/config") == "theme=green\npieces=letters\n# mine\nclock=7+0\n");
+  CHECK(file_text(home / "chesses/config") == "theme=green\n# mine\npieces = letters\nclock=7+0\n");
 }
 
 TEST_CASE("it follows the window's size, and restores the terminal on a signal") {

@@ -46,7 +46,8 @@ class App {
   Size size{80, 24};
   Look look;
   Conduct conduct;
-  std::function<std::string(const Look&)> remember;  // saves a look as the preference, or says why not
+  // Saves a preference, or says why not.
+  std::function<std::string(std::string_view key, std::string_view value)> remember;
   std::string farewell, warning;
 
  private:
