@@ -54,68 +54,82 @@ std::string command_list() {
   return text + "Each has its own --help. The manual is chesses(6).\n\n";
 }
 
-}  // namespace
+struct Sorted {
+  Options options{.command = command_specs().data()};
+  std::vector<std::string> flags;  // the options with their values, for CLI11
+  std::vector<const OptionSpec*> used;
+  bool helps = false;
+};
 
 // Options may stand before the command, so it is found first, and CLI11 is told of its options alone.
-// It is told only of those that are used, unless it must list them: that halves the time of a one-shot
-// command.
-Options parse_options(const std::vector<std::string>& words) {
-  Options options{.command = command_specs().data()};
-  std::vector<std::string> rest;
-  std::vector<const OptionSpec*> used;
-  bool named = false, helps = false, literal = false;
+Sorted sort_words(const std::vector<std::string>& words) {
+  Sorted sorted;
+  const auto commands = command_specs().subspan(1);
+  bool named = false, literal = false;
   for (size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
-    const bool plain = literal || word.size() < 2 || word[0] != '-' || is_turn_with_a_dash(word);
-    if (plain && !std::exchange(named, true)) {
-      const auto command = std::ranges::find(command_specs().subspan(1), word, &CommandSpec::name);
-      helps |= word == "help";
-      if (word == "help") named = false;
-      if (command != command_specs().subspan(1).end()) options.command = &*command;
-      if (options.command != command_specs().data() || word == "help") continue;
+    if (literal || word.size() < 2 || word[0] != '-' || is_turn_with_a_dash(word)) {
+      const auto command = std::ranges::find(commands, word, &CommandSpec::name);
+      if (!named && word == "help")
+        sorted.helps = true;
+      else if (!std::exchange(named, true) && command != commands.end())
+        sorted.options.command = &*command;
+      else
+        sorted.options.arguments.push_back(word);
+      continue;
     }
-    literal |= word == "--";
-    helps |= !plain && (word == "-h" || word == "--help");
-    if (plain)
-      options.arguments.push_back(word);
-    else if (word != "--")
-      rest.push_back(word);
-    const OptionSpec* const spec = plain ? nullptr : spec_for(word);
-    if (spec) used.push_back(spec);
-    if (spec && !spec->value.empty() && (word.size() == 2 || word == cat("--", spec->name)) &&
-        i + 1 < words.size())
-      rest.push_back(shield + words[++i]);
+    literal = word == "--";
+    if (literal) continue;
+    sorted.helps |= word == "-h" || word == "--help";
+    sorted.flags.push_back(word);
+    const OptionSpec* const spec = spec_for(word);
+    if (!spec) continue;
+    sorted.used.push_back(spec);
+    if (!spec->value.empty() && (word.size() == 2 || word == cat("--", spec->name)) && i + 1 < words.size())
+      sorted.flags.push_back(shield + words[++i]);
   }
+  return sorted;
+}
+
+std::string help_text(const CLI::App& app, const CommandSpec& command, bool bare) {
+  std::string text = app.help();
+  const std::string arguments = command.arguments.empty() ? "" : cat(" [", command.arguments, "...]");
+  text.insert(text.find("[OPTIONS]") + 9, bare ? " [COMMAND]" : arguments);
+  return cat(text, bare ? command_list() : "", "Example:\n  ", command.example, '\n');
+}
+
+}  // namespace
+
+Options parse_options(const std::vector<std::string>& words) {
+  Sorted sorted = sort_words(words);
+  Options& options = sorted.options;
   const CommandSpec& command = *options.command;
   const bool bare = &command == command_specs().data();
-  for (const OptionSpec* spec : used)
-    if (!spec->applies_to(command.name) && !helps)
+  const std::string name = bare ? "chesses" : cat("chesses ", command.name);
+  for (const OptionSpec* spec : sorted.used)
+    if (!spec->applies_to(command.name) && !sorted.helps)
       throw UsageError(cat("--", spec->name, " is not an option of ", bare ? "playing" : command.name,
-                           "; see chesses ", bare ? "" : cat(command.name, ' '), "--help"));
-  if (rest.empty() && !helps) return options;
+                           "; see ", name, " --help"));
+  if (sorted.flags.empty() && !sorted.helps) return options;
 
-  CLI::App app(cat(command.about), cat("chesses", bare ? "" : " ", bare ? "" : command.name));
+  // Declaring only the options that are used halves the time of a one-shot command.
+  CLI::App app(cat(command.about), name);
   for (const OptionSpec& spec : option_specs())
-    if (helps ? spec.applies_to(command.name) : std::ranges::count(used, &spec) > 0)
+    if (sorted.helps ? spec.applies_to(command.name) : std::ranges::count(sorted.used, &spec) > 0)
       declare(app, spec, options);
   app.add_flag_function(
       "--version", [&](int64_t) { options.command = nullptr; }, "Print the version");
-  if (helps) {
-    std::string text = app.help();
-    text.insert(text.find("[OPTIONS]") + 9, bare ? " [COMMAND]"
-                                            : command.arguments.empty()
-                                                ? ""
-                                                : cat(" [", command.arguments, "...]"));
-    std::fputs(cat(text, bare ? command_list() : "", "Example:\n  ", command.example, '\n').c_str(), stdout);
+  if (sorted.helps) {
+    std::fputs(help_text(app, command, bare).c_str(), stdout);
     return {};
   }
   try {
-    std::ranges::reverse(rest);
-    app.parse(rest);
+    std::ranges::reverse(sorted.flags);
+    app.parse(sorted.flags);
   } catch (const CLI::ParseError& error) {
-    throw UsageError(cat(error.what(), "; see chesses ", bare ? "" : cat(command.name, ' '), "--help"));
+    throw UsageError(cat(error.what(), "; see ", name, " --help"));
   }
-  for (auto& [name, values] : options.values)
+  for (auto& [option, values] : options.values)
     for (std::string& value : values) value.erase(0, value.starts_with(shield));
   if (!options.command) std::puts("chesses " CHESSES_VERSION);
   return options;

@@ -8,9 +8,10 @@ namespace chesses {
 
 const Record::Tag* Record::find(std::string_view name) const {
   const auto alike = [](char a, char b) { return lower(a) == lower(b); };
-  for (auto tag = tags.rbegin(); tag != tags.rend(); ++tag)
-    if (tag->name.size == name.size() && std::ranges::equal((*this)[tag->name], name, alike)) return &*tag;
-  return nullptr;
+  const auto last = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) {
+    return tag.name.size == name.size() && std::ranges::equal((*this)[tag.name], name, alike);
+  });
+  return last == tags.rend() ? nullptr : &*last;
 }
 
 void Record::clear() {

@@ -115,10 +115,10 @@ TEST_CASE("Xiangqi records") {
        {"1. 炮二平五 马８进７ 2. 马二进三", "炮二平五马8进72.马二进三", "1. C2=5 H8+7 2. H2+3",
         "[Game \"Chinese Chess\"]\n1. H2-E2 H9-G7 2. H0-G2", "[Red \"A\"]\nChe2 Hg7 Hg2",
         "FORMAT WXF\nRED a ; 1200 ;;\nSTART{\n 1. C2.5 h8+7 2. H2+3 }END\n",
-        "炮二平五 马８进７\n马二进三\n棋谱由 www.example.org 生成",
-        "[DhtmlXQ]\n[DhtmlXQ_movelist]774770627967[/DhtmlXQ_movelist]\n[DhtmlXQ_move_0_2_1]7242[/"
-        "DhtmlXQ_move_0_2_1]\n[/DhtmlXQ]"})
+        "炮二平五 马８进７\n马二进三\n棋谱由 www.example.org 生成"})
     CHECK(read(text) == cannons);
+  CHECK(read("[DhtmlXQ]\n[DhtmlXQ_movelist]774770627967[/DhtmlXQ_movelist]\n"
+             "[DhtmlXQ_move_0_2_1]7242[/DhtmlXQ_move_0_2_1]\n[/DhtmlXQ]") == cannons);
   CHECK(read("红方：甲\n黑方：乙\n1．炮二平五　马８进７\n2．马二进三\n红胜\n欢迎再来") == cannons + " 1-0");
   CHECK(read("[Variant \"xiangqi\"]\nh3e3 h10g8 h1g3") == cannons + " !record.ranks");
   CHECK(read("[FEN \"4k4/9/9/2P3P2/2P3P2/9/9/9/9/3K5 w\"]\n1. 23.2 K5+1 2.17+1") == "g5h5 e9e8 c6c7");
