@@ -70,7 +70,7 @@ Descriptor tuned(Descriptor socket) {
 }
 
 Descriptor open_socket(const Endpoint& endpoint) {
-  return tuned(Descriptor(socket(endpoint.storage.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)));
+  return tuned(own(socket(endpoint.storage.ss_family, SOCK_STREAM, 0)));
 }
 
 // A socket file that nobody answers on was left by a host that was killed.
@@ -104,7 +104,7 @@ Listener::~Listener() {
 }
 
 Descriptor Listener::accept() const {
-  Descriptor peer(accept4(fd(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
+  Descriptor peer = own(::accept(fd(), nullptr, nullptr));
   return peer ? tuned(std::move(peer)) : Descriptor();
 }
 

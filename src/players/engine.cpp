@@ -39,10 +39,9 @@ Engine::Engine(std::string_view command) {
 
 Verdict Engine::spawn() {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    return failure(std::strerror(errno));
-  socket_ = Descriptor(ends[0]);
-  const Descriptor theirs(ends[1]);
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return failure(std::strerror(errno));
+  socket_ = own(ends[0], 0);
+  const Descriptor theirs = own(ends[1], 0);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);

@@ -1,17 +1,6 @@
 #include "chesses/players/thinker.h"
 
-#include <fcntl.h>
-
-#include <system_error>
-
 namespace chesses {
-
-Thinker::Thinker() {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0)
-    throw std::system_error(errno, std::generic_category(), "pipe");
-  wake_ = {Descriptor(ends[0]), Descriptor(ends[1])};
-}
 
 void Thinker::start(Player& player, const Game& game, Chance roll, Limits limits) {
   cancel();
@@ -19,7 +8,7 @@ void Thinker::start(Player& player, const Game& game, Chance roll, Limits limits
   limits.stop = &stop_;
   thread_ = std::thread([this, &player, copy = game.clone(), roll, limits = std::move(limits)] {
     answer_ = player.choose(*copy, roll, limits);
-    write_all(wake_[1].get(), "!");
+    write_all(wake_.in.get(), "!");
   });
 }
 
@@ -31,8 +20,7 @@ void Thinker::cancel() {
 }
 
 std::optional<Expected<Turn>> Thinker::take() {
-  char done = 0;
-  if (read(fd(), &done, 1) != 1) return {};
+  if (!wake_.take()) return {};
   if (busy()) thread_.join();
   return std::exchange(answer_, std::nullopt);
 }

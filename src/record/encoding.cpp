@@ -81,11 +81,11 @@ std::string wide_encoding(std::string_view start) {
   if (start.starts_with("\xfe\xff")) return "UTF-16BE";
   // With no mark, each ASCII character shows as a letter beside a zero.
   int little = 0, big = 0, controls = 0;
-  const auto is_text = [](char c) { return c >= ' ' || among(c, "\t\r\n"); };
+  const auto is_text = [](char c) { return uint8_t(c) >= ' ' || among(c, "\t\r\n"); };
   for (size_t i = 0; i + 1 < std::min<size_t>(start.size(), 1024); i += 2) {
     if (start[i] && start[i + 1]) continue;
     const char c = char(start[i] | start[i + 1]);
-    ++(!is_text(c) && c >= 0 ? controls : start[i] ? little : big);
+    ++(!is_text(c) ? controls : start[i] ? little : big);
   }
   return controls > 0 || std::max(little, big) < 2 ? "" : little > big ? "UTF-16LE" : "UTF-16BE";
 }

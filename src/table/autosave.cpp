@@ -12,6 +12,10 @@
 #include "chesses/table/luck.h"
 #include "chesses/table/saved.h"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 namespace chesses {
 
 std::string Autosave::path(std::string_view suffix) const {

@@ -1,10 +1,6 @@
 #include "chesses/ui/signals.h"
 
-#include <fcntl.h>
-
-#include <array>
 #include <csignal>
-#include <system_error>
 
 namespace chesses {
 namespace {
@@ -21,22 +17,12 @@ void relay(int signal) {
 }  // namespace
 
 Signals::Signals(std::initializer_list<int> signals) : caught_(signals) {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0)
-    throw std::system_error(errno, std::generic_category(), "pipe");
-  read_ = Descriptor(ends[0]);
-  write_ = Descriptor(ends[1]);
-  pipe_end = ends[1];
+  pipe_end = pipe_.in.get();
   for (const int signal : caught_) std::signal(signal, relay);
 }
 
 Signals::~Signals() {
   for (const int signal : caught_) std::signal(signal, SIG_DFL);
-}
-
-int Signals::take() const {
-  char signal = 0;
-  return read(fd(), &signal, 1) == 1 ? signal : 0;
 }
 
 void Signals::suspend() {

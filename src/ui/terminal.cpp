@@ -5,6 +5,8 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <sys/ioctl.h>
+#include <term.h>
+#undef tone
 
 #include <algorithm>
 #include <csignal>
@@ -101,7 +103,13 @@ class Curses {
   }
 
  private:
-  static SCREEN* open() { return newterm(nullptr, stdout, stdin); }
+  // A failed newterm leaks, so the terminal is looked up first.
+  static SCREEN* open() {
+    int found = 0;
+    if (setupterm(nullptr, STDOUT_FILENO, &found) != OK) return nullptr;
+    del_curterm(cur_term);
+    return newterm(nullptr, stdout, stdin);
+  }
 
   short pair_for(Style style, int theme) {
     std::pair colours(shade(theme, style.ink, COLORS), shade(theme, style.paper, COLORS));

@@ -10,7 +10,7 @@ namespace chesses {
 
 class Thinker {
  public:
-  Thinker();
+  Thinker() = default;
   ~Thinker() { cancel(); }
   Thinker(const Thinker&) = delete;
   Thinker& operator=(const Thinker&) = delete;
@@ -21,12 +21,12 @@ class Thinker {
   void hurry() { stop_ = true; }
   void cancel();
   bool busy() const { return thread_.joinable(); }
-  int fd() const { return wake_[0].get(); }
+  int fd() const { return wake_.out.get(); }
   // The answer, once, when it is ready.
   std::optional<Expected<Turn>> take();
 
  private:
-  std::array<Descriptor, 2> wake_;
+  Pipe wake_;
   std::thread thread_;
   std::atomic<bool> stop_ = false;
   std::optional<Expected<Turn>> answer_;

@@ -1,10 +1,13 @@
 // An open file, pipe or socket that closes itself.
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace chesses {
@@ -25,6 +28,28 @@ class Descriptor {
 
  private:
   int fd_;
+};
+
+// One that no engine inherits, and that by default never blocks.
+inline Descriptor own(int fd, int flags = O_NONBLOCK) {
+  if (fd >= 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0) fcntl(fd, F_SETFL, flags);
+  return Descriptor(fd);
+}
+
+// Wakes a poll() from a thread or a signal handler.
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    out = own(ends[0]);
+    in = own(ends[1]);
+  }
+  // The next byte, or 0.
+  char take() const {
+    char byte = 0;
+    return read(out.get(), &byte, 1) == 1 ? byte : '\0';
+  }
+  Descriptor in, out;
 };
 
 // False, with errno set, if some of `text` could not be written.

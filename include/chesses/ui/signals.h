@@ -16,15 +16,15 @@ class Signals {
   Signals(const Signals&) = delete;
   Signals& operator=(const Signals&) = delete;
 
-  int fd() const { return read_.get(); }
+  int fd() const { return pipe_.out.get(); }
   // The next that has arrived, or 0.
-  int take() const;
+  int take() const { return pipe_.take(); }
   // Stops the process as Ctrl-Z would, and returns on `fg`.
   static void suspend();
 
  private:
   std::vector<int> caught_;
-  Descriptor read_, write_;
+  Pipe pipe_;
 };
 
 }  // namespace chesses
