@@ -69,6 +69,7 @@ void Reader::fail(Record& record, Place at, std::string_view word, std::string_v
 bool Reader::next(Record& record) {
   if (std::exchange(spoilt_, false)) skip_spoilt_game();
   record.clear();
+  numbering_.clear();
   state_ = {};
   while (!state_.ended && fill()) {
     step(record);
@@ -84,6 +85,7 @@ bool Reader::next(Record& record) {
   const bool empty = !state_.moved && record.tags.empty() && record.result.empty() && !record.fault;
   if (empty && (games_ > 0 || !state_.title)) return false;
   if (empty) record.fault = state_.title;
+  if (!record.fault) numbering_.settle(record);
   record.start = !record.tags.empty()    ? record.tags[0].at
                  : !record.items.empty() ? record.items[0].at
                                          : here();
@@ -102,7 +104,8 @@ void Reader::step(Record& record) {
   }
   if (c == '[') return read_bracket(record);
   if (c == '{') return read_comment(record, '}');
-  if (c == '%' && here().column == 1) return skip_line();
+  if (c == '<' && among('>', line())) return read_comment(record, '>');
+  if ((c == '%' && here().column == 1) || (c == '`' && rest().starts_with("```"))) return skip_line();
   // Spreadsheets put a semicolon between cells.
   if (c == ';' && !state_.bracketed && here().column > 1 && has_past() && !among(at_[-1], " \t") &&
       at_[1] != ' ')
@@ -113,7 +116,7 @@ void Reader::step(Record& record) {
   if (c == '$') return read_glyph(record);
   const char* const before = at_;
   read_plain_words(record);
-  if (at_ == before) read_word(record);
+  if (at_ == before && !read_phrase(record)) read_word(record);
 }
 
 // Titles, headers and advertising are known by whole lines.
@@ -173,6 +176,7 @@ void Reader::read_plain_words(Record& record) {
           std::from_chars(at, end, number).ptr != end)
         break;
       state_.last_number = number;
+      if (state_.depth == 0) numbering_.note(number, record, {line_number, column + (at - start)});
       ++end;
     }
     at = end + (*end == ' ');
@@ -180,6 +184,26 @@ void Reader::read_plain_words(Record& record) {
   record.keep({start, size_t(at - start)});
   state_.moved |= record.items.size() > items;
   at_ = at;
+}
+
+// What people write in more words than one.
+bool Reader::read_phrase(Record& record) {
+  const Place at = here();
+  if (const size_t length = spaced_result_length(rest())) {
+    std::string result(rest().substr(0, length));
+    std::erase(result, ' ');
+    advance(length);
+    add_word(record, result, at);
+  } else if (const size_t remark = state_.moved ? remark_length(rest()) : 0) {
+    record.add(Kind::Comment, rest().substr(0, remark), at);
+    advance(remark);
+  } else if (is_split_knight_move(rest())) {
+    fail(record, at, "N", "record.ambiguous",
+         "this N may be a knight or may mark a novelty: join it to its square, or write $146");
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void Reader::read_word(Record& record) {
@@ -201,6 +225,11 @@ void Reader::read_word(Record& record) {
                             : bracketed_number ? word.size() + 1
                             : bare_number      ? word.size()
                                                : move_number_length(word)) {
+    const std::string digits = fold(word.substr(0, length));
+    if (int given = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), given).ec == std::errc{} &&
+        state_.depth == 0)
+      numbering_.note(given, record, at);
     state_.last_number = number.value_or(state_.last_number + 1);
     return advance(length);
   }
@@ -232,7 +261,7 @@ void Reader::add_word(Record& record, std::string_view word, Place at) {
   for (const int glyph : glyphs) record.add(Kind::Glyph, cat('$', glyph), at);
 }
 
-// A comment just after the result still belongs to this game.
+// A comment just after the result still belongs to this game, and so does the result said twice.
 void Reader::finish(Record& record, std::string result) {
   if (!result.empty()) record.result = std::move(result);
   state_.ended = true;
@@ -241,6 +270,9 @@ void Reader::finish(Record& record, std::string result) {
       read_comment(record, '}');
     else if (*at_ == ' ' || (*at_ == '\n' && !std::exchange(new_line, true)))
       advance(1);
+    else if (const size_t length = word_length(rest()) + (*at_ == '*');
+             length > 0 && result_of(rest().substr(0, length)) == record.result && !record.result.empty())
+      advance(length);
     else
       break;
   }

@@ -20,6 +20,7 @@ void Record::clear() {
   items.clear();
   result.clear();
   fault.reset();
+  doubt.reset();
 }
 
 }  // namespace chesses

@@ -212,6 +212,7 @@ const Ruling& Referee::judge(const Record& record) {
            {"record.ranks",
             "its ranks were read as 1 to 10, since its moves are illegal with ranks 0 to 9"}});
   }
+  if (record.doubt) ruling_.warnings.push_back(*record.doubt);
   if (record.fault && (!ruling_.error || record.fault->refusal.rule.starts_with("limit.")))
     ruling_.error = record.fault;
   if (!ruling_.error) settle_result(record);

@@ -102,6 +102,32 @@ std::string result_of(std::string_view word) {
   return "";
 }
 
+size_t spaced_result_length(std::string_view text) {
+  std::string_view rest = text.substr(0, std::min<size_t>(text.substr(0, 24).find('\n'), 24));
+  const std::string_view first = take_word(rest), dash = take_word(rest), second = take_word(rest);
+  if (second.empty() || fold(dash) != "-" || result_of(cat(first, '-', second)).empty()) return 0;
+  return second.data() + second.size() - text.data();
+}
+
+size_t remark_length(std::string_view text) {
+  if (!is_letter(text[0])) return 0;
+  const std::string_view head = text.substr(0, 32);
+  std::string_view rest = head.substr(0, head.find_first_of("\n.!,)"));
+  std::string_view word = take_word(rest);
+  if (is_listed(lower(word), "white black red")) word = take_word(rest);
+  if (!is_listed(lower(word), "resigns resigned wins mate checkmate stalemate draw drawn")) return 0;
+  if (const std::string_view next = take_word(rest); lower(next) == "agreed") word = next;
+  const size_t length = word.data() + word.size() - text.data();
+  return std::min(head.find_first_not_of(".!", length), head.size());
+}
+
+bool is_split_knight_move(std::string_view text) {
+  if (!text.starts_with("N ")) return false;
+  text = trim(text.substr(1, 16));
+  text.remove_prefix(text.starts_with('x'));
+  return text.size() >= 2 && among(text[0], "abcdefgh") && is_digit(text[1]);
+}
+
 int take_glyph(std::string_view& word) {
   static constexpr std::pair<std::string_view, int> glyphs[] = {
       {"!!", 3},   {"??", 4},   {"!?", 5},  {"?!", 6},  {"!", 1},    {"?", 2},   {"‼", 3},    {"⁇", 4},

@@ -92,6 +92,26 @@ TEST_CASE("files as typed or pasted") {
   CHECK(read("") == "");
 }
 
+TEST_CASE("a typed game's last words are read, and make no second game") {
+  for (const char* end :
+       {"1 - 0", "1 – 0\n", "1-0 1-0", "1-0\n1-0\n", "Black resigns. 1-0", "<why?> mate! 1-0"})
+    CHECK(read(cat("1. e4 e5 2. Nf3 ", end)) == opening + " 1-0");
+  CHECK(read("```pgn\n1. e4 e5 2. Nf3 Draw agreed\n1/2 - 1/2\n```\n") == opening + " 1/2-1/2");
+  CHECK(read("1. e4 e5 2. N f3") == "1:13 record.ambiguous");
+  CHECK(read("1. e4 e5 N 2. Nf3") == opening);
+}
+
+TEST_CASE("move numbers that jump are never passed over in silence") {
+  const std::string spanish = opening + " b8c6 f1b5 a7a6 b5a4";
+  CHECK(read("1. e4 e5    3. Bb5 a6\n2. Nf3 Nc6  4. Ba4") == spanish + " !record.numbering");
+  CHECK(read("1. e4 e5    4. Ba4\n2. Nf3 Nc6  5.\n3. Bb5 a6   6.") == spanish + " !record.numbering");
+  CHECK(read("1. e4 e5 3. Nf3") == opening + " !record.numbering");
+  CHECK(read("1. e4 e5\n2. Nf3 Nc6\n\n1. d4 d5") == opening + " b8c6 d2d4 d7d5 !record.numbering");
+  for (const char* text :
+       {"1. e4 2. e5 3. Nf3", "7. e4 7... e5 (1... c5 9. c3) 8. Nf3 9. 10.", "1. e4 ... e5 ２．Nf3"})
+    CHECK(read(text) == opening);
+}
+
 TEST_CASE("a bad game names its place, and the next is still read") {
   CHECK(read("1. e4 e5\n2. ♘f3 Ke6 1-0\nd4 *") == "2:8 game.shape | d2d4");
   CHECK(read("1. e4 -- *") == "1:7 record.null-move");
@@ -175,6 +195,7 @@ TEST_CASE("a saved record replays to the same end, in every game") {
     Referee referee({});
     CHECK(referee.judge(record).ending == game->ending());
     CHECK(referee.game().turns() == game->turns());
+    CHECK(!record.doubt);
     CHECK(rewritten(pgn) == pgn);
   }
 }

@@ -1,6 +1,7 @@
 // Splits a stream of text into records, holding little more than one of them in memory.
 #pragma once
 
+#include "chesses/record/numbering.h"
 #include "chesses/record/scanner.h"
 
 namespace chesses {
@@ -27,6 +28,7 @@ class Reader : Scanner {
   void fail(Record& record, Place at, std::string_view word, std::string_view rule, std::string message);
   bool read_plain_tag(Record& record);
   void read_plain_words(Record& record);
+  bool read_phrase(Record& record);
   void read_word(Record& record);
   void add_word(Record& record, std::string_view word, Place at);
   bool read_prose(Record& record);
@@ -37,6 +39,7 @@ class Reader : Scanner {
   void read_glyph(Record& record);
   void finish(Record& record, std::string result);
 
+  Numbering numbering_;
   std::string scratch_;
   int64_t games_ = 0;
   bool spoilt_ = false;

@@ -9,6 +9,12 @@ namespace chesses {
 size_t move_number_length(std::string_view word);
 // "1-0" and its like for any spelling of a result; else empty.
 std::string result_of(std::string_view word);
+// The length of the "1 - 0" or the like that `text` starts with.
+size_t spaced_result_length(std::string_view text);
+// The same for a closing remark, such as "White resigns".
+size_t remark_length(std::string_view text);
+// "N f3"
+bool is_split_knight_move(std::string_view text);
 // Removes a mark such as "!?" or "+-" from the end of a word, and gives its NAG; else 0.
 int take_glyph(std::string_view& word);
 bool is_null_move(std::string_view word);

@@ -1,0 +1,29 @@
+// The move numbers of a main line. Where they jump, moves are missing or out of order.
+#pragma once
+
+#include "chesses/record/record.h"
+
+namespace chesses {
+
+class Numbering {
+ public:
+  void clear() { marks_.clear(); }
+  // A number stands before the record's next item.
+  void note(int number, const Record& record, Place at) {
+    if (!marks_.empty() && marks_.back().item == record.items.size()) marks_.pop_back();  // an unused row
+    if (marks_.empty() || marks_.back().number != number) marks_.push_back({number, record.items.size(), at});
+  }
+  // Puts a scoresheet's side-by-side columns in order, and warns of that or of any other jump.
+  void settle(Record& record);
+
+ private:
+  struct Mark {
+    int number;
+    size_t item;
+    Place at;
+    size_t end = 0;
+  };
+  std::vector<Mark> marks_;
+};
+
+}  // namespace chesses
