@@ -5,6 +5,16 @@
 #include "chesses/table/luck.h"
 
 namespace chesses {
+namespace {
+
+std::string other_game(std::string_view word, std::string_view rule) {
+  for (const Variant* variant : variants())
+    if (rule == unreadable && variant->claims && variant->claims(word))
+      return cat("; for ", variant->title, ", add -v ", variant->name);
+  return "";
+}
+
+}  // namespace
 
 std::optional<Chance> roll_option(const Options& options, const Game& game) {
   if (!options.has("roll")) return {};
@@ -29,7 +39,9 @@ Played play_arguments(const Options& options, bool checking) {
       if (game.complete(*turn)) game.play(*turn);
       continue;
     }
-    const auto& [rule, message] = turn.error();
+    const std::string_view rule = turn.error().rule;
+    const std::string message =
+        turn.error().message + (options.has("variant") ? "" : other_game(words[i], rule));
     played.status = rule == unreadable || rule == unseen_flip("").rule ? exit_usage : exit_illegal;
     const std::string place =
         cat(words.size() > 1 ? cat("turn ", i + 1, ", ") : "", printable(words[i]).substr(0, 4 * 40));

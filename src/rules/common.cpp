@@ -64,7 +64,7 @@ Refusal not_yours(std::string_view piece, Colour owner, Colour mover) {
 
 Refusal cannot_reach(std::string_view rule, std::string_view piece, std::string_view target,
                      std::string_view cause) {
-  return {rule, cat(piece, " cannot reach ", target, ": ", cause)};
+  return {rule, cat(piece, " cannot reach ", target, ": ", cause), cat(piece)};
 }
 
 std::string cannon_needs_a_screen(int pieces_between) {
@@ -79,13 +79,15 @@ Refusal ambiguous(const std::vector<std::string>& turns) {
 Refusal king_unsafe(std::string_view piece, std::string_view target, std::string_view king,
                     std::string_view attacker, bool king_moves, bool was_in_check) {
   if (king_moves)
-    return {"game.into-check",
-            cat(piece, " cannot go to ", target, ": ", attacker, " would attack it there")};
+    return {"game.into-check", cat(piece, " cannot go to ", target, ": ", attacker, " would attack it there"),
+            cat(piece)};
   if (was_in_check)
-    return {"game.still-in-check", cat(king, " is in check, and after ", piece, " goes to ", target, ", ",
-                                       attacker, " would be attacking it")};
+    return {"game.still-in-check",
+            cat(king, " is in check, and after ", piece, " goes to ", target, ", ", attacker,
+                " would be attacking it"),
+            cat(piece)};
   return {"game.pinned",
-          cat(piece, " cannot go to ", target, ": that would let ", attacker, " attack ", king)};
+          cat(piece, " cannot go to ", target, ": that would let ", attacker, " attack ", king), cat(piece)};
 }
 
 void keep_likeliest(Verdict& kept, Refusal other) {

@@ -37,6 +37,24 @@ Expected<Turn> Game::read_with(Chance roll, std::string_view word) const {
   return turn;
 }
 
+Refusal Game::with_advice(Refusal refusal, std::string_view word) const {
+  constexpr size_t short_list = 4;
+  const Expected<Chance> roll = dice().empty() ? Chance::None : read_roll(word.substr(0, word.find(':')));
+  if (!roll || (refusal.piece.empty() && dice().empty())) return refusal;
+  std::vector<Turn> turns = choices(*roll);
+  const bool all = turns.size() <= short_list;
+  if (!all)
+    std::erase_if(turns, [&](Turn turn) {
+      return refusal.piece.empty() || !describe(turn).starts_with(refusal.piece + ' ');
+    });
+  if (turns.empty() || turns.size() > short_list) return refusal;
+  std::vector<std::string> names;
+  for (const Turn turn : turns) names.push_back(text(turn));
+  refusal.message += all ? cat("; only ", listed(names), names.size() > 1 ? " are" : " is", " legal")
+                         : cat("; try ", listed(names, "or"));
+  return refusal;
+}
+
 std::unique_ptr<Game> Game::at(int ply) const {
   auto game = clone();
   while (game->plies() > ply) game->undo();

@@ -31,11 +31,15 @@ TEST_CASE("check, moves, show, perft and best print what scripts rely on") {
   }
 }
 
+TEST_CASE("a turn of another game suggests that game") {
+  CHECK_HAS(shell("chesses check C2=5 2>&1").out, "add -v xiangqi");
+}
+
 TEST_CASE("an illegal turn exits with 1") {
   const Outcome outcome = shell("chesses check --json e4 e5 Ke3");
   CHECK(
       outcome.out ==
-      R"({"legal":false,"index":3,"move":"Ke3","rule":"game.shape","message":"the king on e1 cannot reach e3: a king moves one square at a time"})"
+      R"({"legal":false,"index":3,"move":"Ke3","rule":"game.shape","message":"the king on e1 cannot reach e3: a king moves one square at a time; try Ke2"})"
       "\n");
   CHECK(outcome.status == 1);
   CHECK(shell("chesses show e5").status == 1);

@@ -92,3 +92,11 @@ TEST_CASE("positions that cannot be are refused, with the cause") {
     CHECK_HAS(game ? "accepted" : game.error().message, cause);
   }
 }
+
+TEST_CASE("a refusal names the nearer piece, and what is legal instead when that is little") {
+  CHECK_HAS(At{"chess"}.message("Nf6"), "the knight on g1");
+  CHECK(At{"chess"}.message("e5").ends_with("; try e3 or e4"));
+  CHECK(At{"chess"}.message("e4 f6 Qh5+ e5").ends_with("; only g6 is legal"));
+  CHECK(At{"chess"}.message("e4 e5 Qh5 a6 Qb4").ends_with("ranks, files and diagonals"));
+  CHECK(At{"dice"}.message("RQ:e4").ends_with("; only RQ:-- is legal"));
+}

@@ -118,7 +118,7 @@ class Adapter final : public Game {
       return Refusal{unreadable,
                      cat(quote(word), " is not a turn in ", variant().title, ": ", turn.error().message)};
     if (!has_turn(g_, now())) return Refusal{"game.over", cat("the game is over: ", announce(ending()))};
-    return turn.error();
+    return with_advice(turn.error(), word);
   }
   Expected<Chance> read_roll([[maybe_unused]] std::string_view word) const override {
     if constexpr (Rolls<G>) return g_.read_roll(fold(word));

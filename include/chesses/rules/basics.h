@@ -95,6 +95,7 @@ struct Ending {
 struct Refusal {
   std::string_view rule;
   std::string message;
+  std::string piece = {};  // the one that cannot move so, as a turn's description would name it
 };
 using Verdict = std::optional<Refusal>;  // empty when all is well
 

@@ -83,6 +83,9 @@ class Game {
 
  protected:
   Game(const Game&) = default;
+  // Adds what is legal instead of a refused word, if that is a short list.
+  Refusal with_advice(Refusal refusal, std::string_view word) const;
+
   std::vector<Turn> turns_;
 
  private:

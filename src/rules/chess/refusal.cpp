@@ -9,7 +9,7 @@ namespace chesses::chess {
 namespace {
 
 constexpr std::array<std::string_view, 6> ways{
-    "a pawn steps straight ahead, and captures one square diagonally ahead",
+    "a pawn steps one square ahead, or two on its first move, and captures one square diagonally",
     "a knight jumps two squares one way and one square sideways",
     "a bishop moves only along diagonals",
     "a rook moves only along ranks and files",

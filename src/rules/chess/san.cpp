@@ -103,14 +103,17 @@ Refusal explain(const Position& p, Law law, const Words& words, Role role) {
   Bitboard suspects = sources(p, words, role);
   if (!suspects && words.file >= 0 && words.rank >= 0 && words.letters.low == Role::None)
     suspects = bit(square(words.file, words.rank));
-  // Of two that are equally wrong, the one that could land beside the target was probably meant.
-  const auto lands_near = [&](Square from) {
-    return role != Role::Unit &&
-           attacks(role, p.side, from, p.occupied()) & tables.from[words.to].king & ~p.sides[p.side];
+  // Of two that are equally wrong, the one that could land beside the target was probably meant, or else the
+  // nearer.
+  const auto miss = [&](Square from) {
+    const bool lands_near = role != Role::Unit && attacks(role, p.side, from, p.occupied()) &
+                                                      tables.from[words.to].king & ~p.sides[p.side];
+    return std::pair(!lands_near, std::abs(file_of(from) - file_of(words.to)) +
+                                      std::abs(rank_of(from) - rank_of(words.to)));
   };
   std::vector<Square> order;
-  for (const Square from : squares(suspects))
-    order.insert(lands_near(from) ? order.begin() : order.end(), from);
+  for (const Square from : squares(suspects)) order.push_back(from);
+  std::ranges::stable_sort(order, {}, miss);
   Verdict likeliest;
   for (const Square from : order) {
     const Move m{from, words.to, role, words.promotion};

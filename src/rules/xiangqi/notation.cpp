@@ -134,11 +134,12 @@ Expected<Xiangqi::Turn> read_relative(const Position& p, const Relative& r) {
   Bitboard sources = 0;
   for (const Point s : points(p.pieces(p.side, r.role))) sources |= names(r, p, s) ? bit(s) : 0;
   if (sources) return resolve(p, sources, [&](Point from) { return target_of(r, p.side, from); });
+  const std::string file =
+      r.file ? cat(" on file ", r.file, " (the ", char('a' + board_file(r.file, p.side)), "-file)") : "";
   return Refusal{
       "game.no-piece",
-      cat(name(colour_of(p.side)), " has no ", r.place || r.ordinal ? "such doubled " : "", name(r.role),
-          r.file ? cat(" on file ", r.file, " (the ", char('a' + board_file(r.file, p.side)), "-file)")
-                 : "")};
+      cat(name(colour_of(p.side)), " has no ", name(r.role), file,
+          r.place || r.ordinal ? " in that place: front and rear tell apart two that share a file" : "")};
 }
 
 Expected<Xiangqi::Turn> read_absolute(const Position& p, std::string_view word) {

@@ -85,7 +85,8 @@ Verdict why_not(const Position& p, Point from, Point to) {
   if (checkers & next.roles[Role::General])
     return Refusal{"xiangqi.facing",
                    cat(piece, " cannot go to ", name(to), ": the generals on ", name(next.general(Side::Red)),
-                       " and ", name(next.general(Side::Black)), " would face each other")};
+                       " and ", name(next.general(Side::Black)), " would face each other"),
+                   piece};
   if (!checkers) return {};
   return king_unsafe(piece, name(to), the_piece(p, p.general(p.side)), the_piece(next, first(checkers)),
                      m.role == Role::General, Xiangqi::in_check(p));
