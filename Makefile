@@ -65,13 +65,13 @@ test: all $(BUILD)/unit-tests
 
 lint: needs
 	@.ci/packages check lint
-	clang-format --dry-run --Werror $(CODE)
+	@clang-format --dry-run --Werror $(CODE)
 	.ci/includes
 	mandoc -Tlint -Wwarning man/*.6
 	@echo clang-tidy; printf '%s\n' $(filter %.cpp,$(CODE)) | \
 	  xargs -P $$(getconf _NPROCESSORS_ONLN) -I{} clang-tidy --quiet {} -- $(COMPILE) -Itests -fno-caret-diagnostics
 format:
-	clang-format -i $(CODE)
+	@clang-format -i $(CODE)
 
 docs: all
 	$(BUILD)/chesses rules --man >man/chesses-rules.6

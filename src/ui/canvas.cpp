@@ -40,6 +40,10 @@ int columns(std::string_view text) {
   return total;
 }
 
+std::string shortened(std::string_view text, int width) {
+  return columns(text) <= width ? cat(text) : wrap(text, std::max(width - 3, 2)).front() + "...";
+}
+
 std::vector<std::string> wrap(std::string_view text, int width) {
   std::vector<std::string> lines;
   int used = width;

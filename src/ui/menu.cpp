@@ -38,6 +38,7 @@ class MenuScreen final : public Screen {
   void draw(Canvas& canvas) override {
     const std::vector<Row> all = rows();
     const int page = canvas.size.height - 5, x = std::max(0, (canvas.size.width - 64) / 2);
+    const bool narrow = canvas.size.width < 64;
     top_ = std::max(0, at_ - page + 1);
     canvas.write(x, 0,
                  page_ == Page::Games  ? "chesses"
@@ -52,11 +53,15 @@ class MenuScreen final : public Screen {
                                 : row.change && i == at_ ? cat("< ", row.value, " >")
                                 : row.change             ? "  " + row.value
                                                          : row.value;
-      canvas.write(std::max(end + 1, x + (row.enter ? 20 : 14)), 2 + i - top_, value,
-                   {row.enter ? Tone::Faint : Tone::None});
+      // On a narrow screen only the chosen row is described, at the foot.
+      if (!narrow || !row.enter || row.label == "Resume")
+        canvas.write(std::max(end + 1, x + (!row.enter ? 14
+                                            : narrow   ? 0
+                                                       : 20)),
+                     2 + i - top_, value, {row.enter ? Tone::Faint : Tone::None});
     }
-    const std::vector<std::string> lines =
-        wrap(message_.empty() ? all[at_].about : message_, canvas.size.width - x);
+    const std::string about = narrow && page_ == Page::Games ? capitalised(all[at_].value) : all[at_].about;
+    const std::vector<std::string> lines = wrap(message_.empty() ? about : message_, canvas.size.width - x);
     for (size_t i = 0; i < std::min<size_t>(lines.size(), 2); ++i)
       canvas.write(x, canvas.size.height - 3 + int(i), lines[i],
                    {message_.empty() ? Tone::Faint : Tone::Warning});

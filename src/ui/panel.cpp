@@ -40,6 +40,8 @@ class Panel {
            {.bold = true});
     for (const std::string& text : tableau.lines) paragraph(text, {Tone::Accent});
     pool();
+    if (live())
+      for (const Fraction& odds : game.odds()) line(odds_text(odds));
     if (!table.notes.empty()) line(table.notes.back(), {Tone::Accent});
     moves(bottom - area.y);
   }

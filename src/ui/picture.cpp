@@ -70,6 +70,11 @@ Tone paper_for(Mark mark, Tone unmarked) {
   return std::array{unmarked, Tone::Last, unmarked, Tone::Target, Tone::Danger, Tone::Picked}[number(mark)];
 }
 
+Tone disc_paper(Mark mark) {
+  return std::array{
+      Tone::Disc, Tone::LastDisc, Tone::Disc, Tone::PaleGreen, Tone::PaleRed, Tone::PaleGreen}[number(mark)];
+}
+
 void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y, Tone ink) {
   const Mark mark = scene.mark(at);
   const bool cursor = scene.cursor == at;

@@ -89,10 +89,10 @@ void draw_tableau(Canvas& canvas, const Tableau& tableau) {
   std::vector<std::string> lines;
   for (const std::string_view part : split(tableau.status, "\n"))
     std::ranges::move(wrap(part, canvas.size.width), std::back_inserter(lines));
-  lines.resize(std::clamp<size_t>(lines.size(), 2 - asks,
-                                  asks                                   ? 1
-                                  : tableau.status_tone == Tone::Warning ? 5
-                                                                         : 2));
+  const size_t most = asks ? 1 : tableau.status_tone == Tone::Warning ? 5 : 2;
+  if (lines.size() > most)
+    lines[most - 1] = shortened(lines[most - 1] + ' ' + lines[most], canvas.size.width);
+  lines.resize(std::clamp<size_t>(lines.size(), 2 - asks, most));
   int y = canvas.size.height - 1 - asks - int(lines.size());
   for (const std::string& line : lines) {
     canvas.fill({0, y, canvas.size.width, 1}, Tone::None);

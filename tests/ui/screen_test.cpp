@@ -207,3 +207,10 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
     CHECK(changes > 100 * effort);
   }
 }
+
+TEST_CASE("a narrow screen keeps the odds, and shows where its news was cut") {
+  Sitting dice(At{"dice"}, {.manual_chance = true}), units(At{"star"});
+  dice.app.size = units.app.size = least_size;
+  CHECK_HAS(dice.after("12\n"), "Chance of a move: ");
+  CHECK_HAS(units.after(":R@a2\n:R@a7\n:RPa6\n:RPxa6\n"), "...\n");
+}

@@ -34,6 +34,7 @@ enum class Tone : uint8_t {
   Picked,
   Target,
   Last,
+  LastDisc,
   Danger  // marks
 };
 constexpr int tone_count = number(Tone::Danger) + 1;
@@ -94,6 +95,8 @@ class Canvas {
 
 int columns(char32_t character);
 int columns(std::string_view text);
+// Ends in "..." if some of it does not fit.
+std::string shortened(std::string_view text, int width);
 std::vector<std::string> wrap(std::string_view text, int width);
 
 }  // namespace chesses

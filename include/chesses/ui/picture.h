@@ -57,6 +57,8 @@ std::string diagram(const Variant& variant, const Scene& scene, Look look);
 
 // For the pictures themselves.
 Tone paper_for(Mark mark, Tone unmarked);
+// A disc stays pale under any mark, so that red can be read on it.
+Tone disc_paper(Mark mark);
 // Brackets at two columns, for the cursor and for whatever colour cannot show.
 void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y,
                    Tone ink = Tone::Black);

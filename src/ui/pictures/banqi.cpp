@@ -14,9 +14,9 @@ std::vector<Scale> scales(const Look&) {
 void draw_disc(Canvas& canvas, Rect cell, Spot centre, const Piece& piece, Mark mark) {
   const bool hidden = piece.colour == Colour::None, boxed = cell.height > 2;
   const Style style{hidden ? Tone::Disc : tone_of(piece.colour),
-                    paper_for(mark, hidden ? Tone::Back : Tone::Disc), piece.colour == Colour::Red,
+                    hidden ? paper_for(mark, Tone::Back) : disc_paper(mark), piece.colour == Colour::Red,
                     piece.colour == Colour::Black && canvas.look.glyphs && !canvas.look.colour};
-  const int margin = cell.height > 3;
+  const int margin = cell.height > 5;
   const Rect disc =
       boxed ? Rect{cell.x + margin, cell.y + margin, cell.width - 2 * margin, cell.height - 2 * margin}
             : Rect{centre.x, centre.y, 2, 1};

@@ -6,11 +6,8 @@ namespace chesses {
 namespace {
 
 std::vector<Scale> scales(const Look&) {
-  return {{{4, 1}, {39, 12}, {3, 0}, 1},
-          {{4, 2}, {39, 20}, {3, 0}},
-          {{5, 2}, {48, 20}, {3, 0}},
-          {{8, 4}, {75, 40}, {3, 0}},
-          {{12, 6}, {111, 60}, {3, 0}}};
+  return {{{4, 1}, {39, 12}, {3, 0}, 1}, {{4, 2}, {39, 20}, {3, 0}}, {{5, 2}, {48, 20}, {3, 0}},
+          {{7, 3}, {66, 33}, {3, 1}},    {{8, 4}, {75, 42}, {3, 1}}, {{12, 6}, {111, 62}, {3, 1}}};
 }
 
 void draw_lines(Canvas& canvas, const Layout& upright) {
@@ -47,7 +44,7 @@ void draw_lines(Canvas& canvas, const Layout& upright) {
 }
 
 void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
-  const int height = 10 * grid.pitch.height + grid.gap - (grid.pitch.height > 1);
+  const int height = 10 * grid.pitch.height + grid.gap - (grid.pitch.height % 2 == 0);
   canvas.fill({grid.origin.x, grid.origin.y, 9 * grid.pitch.width, height}, Tone::Wood);
   draw_lines(canvas, {grid.origin, grid.pitch, grid.spots, 0, grid.gap});
   const int wide = canvas.look.glyphs;
@@ -56,7 +53,8 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
       const Spot centre = grid.centre({x, y});
       const Piece* const piece = scene.piece({x, y});
       const Mark mark = scene.mark({x, y});
-      const Style style{piece ? tone_of(piece->colour) : Tone::Black, paper_for(mark, Tone::Disc),
+      const Style style{piece ? tone_of(piece->colour) : Tone::Black,
+                        piece ? disc_paper(mark) : paper_for(mark, Tone::Disc),
                         piece && piece->colour == Colour::Red,
                         piece && piece->colour == Colour::Black && wide && !canvas.look.colour};
       if (piece && grid.pitch.height > 2)
@@ -73,6 +71,12 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
       draw_brackets(canvas, scene, {x, y}, centre.x - 1, centre.x + 1 + (piece && wide), centre.y);
     }
   draw_labels(canvas, grid, 0, grid.origin.y + height);
+  // WXF counts each side's files from its own right.
+  for (int column = 0; column < 9 && grid.pitch.height > 2; ++column) {
+    const int x = grid.centre(grid.meant({column, 0})).x;
+    canvas.put(x, grid.origin.y - 1, U'1' + column, {Tone::Faint});
+    canvas.put(x, grid.origin.y + height + 1, U'9' - column, {Tone::Faint});
+  }
 }
 
 }  // namespace
