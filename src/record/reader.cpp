@@ -1,9 +1,10 @@
 #include "chesses/record/reader.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "chesses/record/words.h"
-#include "chesses/rules/bits.h"
 #include "chesses/rules/text.h"
 #include "chesses/rules/variant.h"
 
@@ -11,17 +12,24 @@ namespace chesses {
 namespace {
 
 using Kind = Record::Kind;
-enum class Class : uint8_t { Plain, Space, Stop, Odd };
+enum class Class : uint8_t { Word, Space, Stop };
 constexpr auto classes = [] {
   std::array<Class, 256> table{};
-  for (int c = 0; c < 256; ++c)
-    table[c] =
-        is_letter(char(c)) || is_digit(char(c)) || among(char(c), "+#-=:@") ? Class::Plain : Class::Odd;
   for (const char c : std::string_view(" \t\v\f,\"|\x1a")) table[c] = Class::Space;
   for (const char c : std::string_view("\n{}()[;$*\0", 10)) table[c] = Class::Stop;
   return table;
 }();
 Class class_of(char c) { return classes[uint8_t(c)]; }
+
+// How many of eight bytes, from the first, are letters, digits or one of "+-=:@". All are tried at once.
+int plain_length(const char* text) {
+  static_assert(std::endian::native == std::endian::little);
+  uint8_t bytes [[gnu::vector_size(8)]];
+  std::memcpy(&bytes, text, 8);
+  const auto plain = ((bytes | 32) - 'a' < 26) | (bytes - '0' <= 10) | (bytes == '+') | (bytes == '-') |
+                     (bytes == '=') | (bytes == '@');
+  return std::countr_one(std::bit_cast<uint64_t>(plain)) / 8;
+}
 
 size_t wide_space(std::string_view text) {
   if (uint8_t(text[0]) < 0x80) return 0;
@@ -152,18 +160,14 @@ bool Reader::read_prose(Record& record) {
 }
 
 // Most of a large file is move numbers and short bare moves, with one space between them.
-void Reader::read_plain_words(Record& record) {
-  constexpr int longest = 8;
+[[gnu::flatten]] void Reader::read_plain_words(Record& record) {
   const char* const start = at_;
-  const char* const stop = at_ + std::clamp<ptrdiff_t>(std::ssize(rest()) - 2 * longest, 0, limit::tag);
+  const char* const stop = at_ + std::clamp<ptrdiff_t>(std::ssize(rest()) - 16, 0, limit::tag);
   const auto [line_number, column] = here();
   const size_t items = record.items.size(), kept = record.bytes();
   const char* at = start;
   while (at < stop) {
-    unsigned others = 1 << longest;
-#pragma GCC unroll 8
-    for (int i = 0; i < longest; ++i) others |= unsigned(class_of(at[i]) != Class::Plain) << i;
-    const char* end = at + lowest(others);
+    const char* end = at + plain_length(at);
     if (is_letter(*at)) {
       const bool ends_as_a_move = is_digit(end[-1 - (end[-1] == '+')]) | (end[-1] == 'O');
       if (!ends_as_a_move || (*end != ' ' && *end != '\n')) break;

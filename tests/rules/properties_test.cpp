@@ -136,10 +136,10 @@ TEST_CASE("reading SAN at sight agrees with the generator") {
       for (const char* head :
            {"", "N", "B", "R", "Q", "K", "Kx", "Na", "R1", "Rhx", "ax", "dx", "ex", "Qxx", "e"}) {
         const std::string word = head + name(to);
-        const auto quick = chess::read_at_sight(p, word);
-        if (!quick) continue;
+        chess::Move quick{};
+        if (!chess::read_at_sight(p, word, quick)) continue;
         ++seen;
-        if (const auto slow = chess::read_move(p, {}, word); !slow || *slow != *quick) FAIL(word);
+        if (const auto slow = chess::read_move(p, {}, word); !slow || *slow != quick) FAIL(word);
       }
     for (const Turn turn : game.choices(Chance::None))
       if (const auto m = std::bit_cast<chess::Move>(turn.move);
@@ -147,6 +147,26 @@ TEST_CASE("reading SAN at sight agrees with the generator") {
         FAIL(game.text(turn));
   });
   CHECK(seen > 100);
+}
+
+TEST_CASE("every move that perft calls idle leaves as many replies as a pass") {
+  constexpr auto plain = chess::Mode::Plain;
+  int idle = 0;
+  const auto examine = [&](const chess::Position& p) {
+    chess::Moves all, busy;
+    legal_moves(p, {}, {}, all);
+    legal_moves(p, {}, {}, busy);
+    idle += drop_idle_moves(p, busy);
+    for (const chess::Move m : all)
+      if (!busy.contains(m) && count_moves(play(p, plain, m), plain) != count_moves(pass(p), plain))
+        FAIL(cat(write_fen(p, true), ' ', name(m.from), name(m.to)));
+  };
+  walk("chess", 10 * effort, 1, [&](const Game& game) {
+    const auto& p = position_of<chess::Standard>(game);
+    for (const Turn turn : game.choices(Chance::None))
+      examine(play(p, plain, std::bit_cast<chess::Move>(turn.move)));
+  });
+  CHECK(idle > 1000);
 }
 
 TEST_CASE("a board full of queens and units overflows nothing") {

@@ -32,7 +32,14 @@ class Adapter final : public Game {
     return {};
   }
   void play(Turn turn) override {
-    history_.push_back(g_.play(now(), typed(turn)));
+    // Made in its place, since copying what was only just written stalls the processor.
+    struct Next {
+      const G& g;
+      const Position& p;
+      TurnOf<Move> turn;
+      explicit operator Position() const { return g.play(p, turn); }
+    };
+    history_.emplace_back(Next{g_, now(), typed(turn)});
     turns_.push_back(turn);
   }
   void undo() override {
@@ -98,19 +105,14 @@ class Adapter final : public Game {
   int outlook(Seat seat) const override { return g_.evaluate(now(), seat); }
   uint64_t perft(int depth) const override { return chesses::perft(g_, now(), depth); }
 
-  [[gnu::flatten]] bool play_at_sight([[maybe_unused]] std::string_view word) override {
-    if constexpr (requires { g_.read_at_sight(now(), word); }) {
-      const std::optional<Move> move = plies() < max_plies ? g_.read_at_sight(now(), word) : std::nullopt;
-      if (move) Adapter::play(erased({*move}));
-      return move.has_value();
-    }
-    return false;
+  [[gnu::flatten]] bool play_at_sight(std::string_view word) override {
+    Move move{};
+    if (!read_at_sight(word, move)) return false;
+    Adapter::play(erased({move}));
+    return true;
   }
   Expected<Turn> read(std::string_view word) const override {
-    if constexpr (requires { g_.read_at_sight(now(), word); }) {
-      if (const auto move = g_.read_at_sight(now(), word); move && plies() < max_plies)
-        return erased({*move});
-    }
+    if (Move move{}; read_at_sight(word, move)) return erased({move});
     const auto turn = is_ascii(word) ? g_.read_turn(now(), word) : g_.read_turn(now(), fold(word));
     if (turn && plies() < max_plies) return erased(*turn);
     if (turn) return Refusal{"limit.game", cat("the game is longer than the limit of ", max_plies, " turns")};
@@ -143,6 +145,11 @@ class Adapter final : public Game {
 
  private:
   const Position& now() const { return history_.back(); }
+  bool read_at_sight([[maybe_unused]] std::string_view word, [[maybe_unused]] Move& move) const {
+    if constexpr (requires { g_.read_at_sight(now(), word, move); })
+      return plies() < max_plies && g_.read_at_sight(now(), word, move);
+    return false;
+  }
 
   G g_;
   std::vector<Position> history_;

@@ -13,7 +13,7 @@ namespace chesses {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
+constexpr bool is_letter(char c) { return is_lower(char(c | 32)); }
 constexpr char lower(char c) { return is_upper(c) ? char(c + 32) : c; }
 constexpr char upper(char c) { return is_lower(c) ? char(c - 32) : c; }
 constexpr bool is_continuation(char c) { return (c & 0xc0) == 0x80; }

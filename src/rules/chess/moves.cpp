@@ -232,7 +232,8 @@ int count_moves(const Position& p, Mode mode) { return tally(p, mode, nullptr); 
 int count_two_moves(const Position& p, Mode mode) {
   Moves firsts;
   legal_moves(p, {mode}, {}, firsts);
-  return tally(p, mode, &firsts);
+  const int idle = mode == Mode::Plain ? drop_idle_moves(p, firsts) : 0;
+  return (idle > 0 ? idle * count_moves(pass(p), mode) : 0) + tally(p, mode, &firsts);
 }
 
 bool can_take_en_passant(const Position& p, Law law) {

@@ -58,7 +58,7 @@ Position pass(const Position& p) {
   return next;
 }
 
-Position play_any(const Position& p, Mode mode, Move m) {
+[[gnu::noinline]] Position play_any(const Position& p, Mode mode, Move m) {
   const Side us = p.side;
   const Bitboard from = bit(m.from), to = bit(m.to);
   Position next = p;

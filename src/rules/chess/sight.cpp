@@ -22,7 +22,7 @@ constexpr auto clues = [] {
   return table;
 }();
 
-// Gives a lost turn for anything else. An optional would come back through memory.
+// Gives a lost turn for anything else. An optional, like a copied view, would pass through memory.
 Move sight(const Position& p, std::string_view text) {
   if (text.size() < 2) return lost_turn;
   const size_t size = text.size() - (text.back() == '+');
@@ -41,12 +41,10 @@ Move sight(const Position& p, std::string_view text) {
         size == 2 ? (occupied & target ? 0 : pushers) : (occupied & target ? pawn_attacks(target, ~us) : 0);
     from &= target & home_rank(~us) ? 0 : clues[uint8_t(text[0])].sources;
   } else {
-    const auto only = [](bool wanted, Bitboard set) { return set & -Bitboard(wanted); };
-    from = only(role == Role::Knight, tables.from[to].knight) |
-           only(role == Role::King, tables.from[to].king) |
-           only((role == Role::Bishop) | (role == Role::Queen), bishop_attacks(to, occupied)) |
-           only((role == Role::Rook) | (role == Role::Queen), rook_attacks(to, occupied));
-    from &= size > 3 ? clues[uint8_t(text[1])].sources : everywhere;
+    const Bitboard diagonal = bishop_attacks(to, occupied), straight = rook_attacks(to, occupied);
+    from = std::array{from,     tables.from[to].knight, diagonal,
+                      straight, diagonal | straight,    tables.from[to].king}[number(role)];
+    from &= clues[uint8_t(text[1])].sources | -Bitboard(size <= 3);
     if (size == 5 && (text[2] != 'x' || text[1] == 'x')) return lost_turn;
   }
   from &= p.pieces(us, role);
@@ -58,9 +56,9 @@ Move sight(const Position& p, std::string_view text) {
 
 }  // namespace
 
-std::optional<Move> read_at_sight(const Position& p, std::string_view text) {
-  const Move m = fastest([&p, text] { return sight(p, text); });
-  return m.role == Role::None ? std::nullopt : std::optional(m);
+bool read_at_sight(const Position& p, std::string_view text, Move& m) {
+  m = fastest([&p, &text] { return sight(p, {text.data(), text.size()}); });
+  return m.role != Role::None;
 }
 
 }  // namespace chesses::chess

@@ -68,9 +68,8 @@ struct InMode : Chess {
 
   static Position play(const Position& p, Turn turn) { return chess::play(p, mode, turn.move); }
   static int count_two_moves(const Position& p) { return chess::count_two_moves(p, mode); }
-  static std::optional<Move> read_at_sight(const Position& p,
-                                           std::string_view text) requires(mode == Mode::Plain) {
-    return chess::read_at_sight(p, text);
+  static bool read_at_sight(const Position& p, std::string_view text, Move& m) requires(mode == Mode::Plain) {
+    return chess::read_at_sight(p, text, m);
   }
 };
 using Standard = InMode<Mode::Plain>;

@@ -21,7 +21,9 @@ struct alignas(4) Move {
   bool operator==(const Move&) const = default;
 };
 constexpr Move lost_turn{Square::None, Square::None, Role::None, Role::None};
-constexpr bool castles(Move m) { return m.role == Role::King && (m.from + 2 == m.to || m.to + 2 == m.from); }
+constexpr bool castles(Move m) {
+  return (m.role == Role::King) & ((m.from + 2 == m.to) | (m.to + 2 == m.from));
+}
 
 // At most 16 squares bear on a target, each with three movers in Chess*; promotions add under 1,000.
 using Moves = List<Move, 4096>;
@@ -82,29 +84,34 @@ struct Filter {
 void legal_moves(const Position& p, Law law, Filter filter, Moves& moves);
 int count_moves(const Position& p, Mode mode);
 int count_two_moves(const Position& p, Mode mode);  // the pairs of a move and a reply
+// Removes moves of plain chess that leave as many replies as a pass would, and says how many those were.
+int drop_idle_moves(const Position& p, Moves& moves);
 
 Position play_any(const Position& p, Mode mode, Move m);
-// Nearly every move of plain chess only shifts one piece, and perhaps takes one. This does so without
-// branches.
-inline Position play(const Position& p, Mode mode, Move m) {
-  if (mode != Mode::Plain || m.role == Role::King || m.promotion != Role::None || m.to == p.en_passant)
-      [[unlikely]]
-    return play_any(p, mode, m);
+// Nearly every move of plain chess only shifts one piece, and perhaps takes one.
+inline Position play_simple(const Position& p, Move m) {
   const Side us = p.side;
   const Bitboard to = bit(m.to), both = bit(m.from) | to, pawn = -Bitboard(m.role == Role::Pawn);
   const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & pawn &
                           -Bitboard((number(m.from) ^ number(m.to)) == 16);
-  const auto after = [&](Role role) { return (p.roles[role] & ~both) | (to & -Bitboard(role == m.role)); };
-  const Bitboard white = to & -Bitboard(us == Side::White);
-  return {{{after(Role::Pawn), after(Role::Knight), after(Role::Bishop), after(Role::Rook),
-            after(Role::Queen), p.roles[Role::King] & ~to}},
-          {{(p.sides[Side::White] & ~both) | white, (p.sides[Side::Black] & ~both) | (to ^ white)}},
-          0,
-          p.unmoved & ~both & (to & p.roles[Role::King] ? ~home_rank(~us) : everywhere),
-          (p.quiet + 1) & -int(!((p.occupied() | pawn) & to)),
-          p.number + number(us),
-          takers ? m.from + forward(us) : Square::None,
-          ~us};
+  Position next;
+#pragma GCC unroll 6
+  for (const Role role : all_roles) next.roles[role] = p.roles[role] & ~to;
+  next.roles[m.role] ^= both;
+  next.sides[us] = p.sides[us] ^ both;
+  next.sides[~us] = p.sides[~us] & ~to;
+  next.units = 0;
+  next.unmoved = p.unmoved & ~both & ~(home_rank(us) & -Bitboard(m.role == Role::King));
+  next.quiet = (p.quiet + 1) & -int(!((p.sides[~us] | pawn) & to));
+  next.number = p.number + number(us);
+  next.en_passant = takers ? m.from + forward(us) : Square::None;
+  next.side = ~us;
+  return next;
+}
+inline Position play(const Position& p, Mode mode, Move m) {
+  const bool simple = mode == Mode::Plain && !castles(m) && m.promotion == Role::None &&
+                      m.to != p.en_passant && !(p.roles[Role::King] & bit(m.to));
+  return simple ? play_simple(p, m) : play_any(p, mode, m);
 }
 Position pass(const Position& p);
 bool takes_en_passant(const Position& p, Mode mode, Move m);
@@ -122,7 +129,7 @@ std::string write_fen(const Position& p, bool with_en_passant);
 
 Expected<Move> read_move(const Position& p, Law law, std::string_view text);
 // Everyday SAN in plain chess, such as "e4" or "Nbxd7+". Anything else, legal or not, is left to read_move().
-std::optional<Move> read_at_sight(const Position& p, std::string_view text);
+bool read_at_sight(const Position& p, std::string_view text, Move& m);
 // Without the mark for check or mate.
 void write_move(const Position& p, Law law, Move m, Notation notation, std::string& out);
 
