@@ -85,6 +85,7 @@ class PlayScreen final : public Screen {
     if (plies_ != before) past_.reset();
     if (confirming_ || (plies_ != before && before >= 0 && !alerted)) message_.clear();
     story_ = plies_ > 0 ? table().story(plies_) : "";
+    if (game().ending()) story_.resize(std::min(story_.rfind(';'), story_.size()));  // announced before it
     before_flight_ = plies_ == before + 1 && before >= 0 && table().entries().back().gesture.flight.size() > 0
                          ? game().at(before)
                          : nullptr;
@@ -194,7 +195,7 @@ class PlayScreen final : public Screen {
     else if (table().ending())
       return;
     else if (!session_->our_turn())
-      say(capitalised(session_->trouble().empty() ? cat("it is ", table().who(game().mover()), "'s turn")
+      say(capitalised(session_->trouble().empty() ? cat("wait for ", table().who(game().mover()), " to move")
                                                   : session_->trouble()));
     else if (cursor_.question() || cursor_.forced() || cursor_.fits())
       play(cursor_.select());

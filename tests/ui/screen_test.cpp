@@ -98,6 +98,11 @@ TEST_CASE("clicks, history, flipping, resigning and a rematch") {
   CHECK_HAS(chess.after("?"), "type a turn");
 }
 
+TEST_CASE("an ending is announced once, with the turn that brought it") {
+  CHECK_HAS(Sitting(At{"chess"}).after(":f3\n:e5\n:g4\n:Qh4\n"),
+            "Black wins by checkmate (0-1). Qh4#: the queen on d8 moves to h4\n");
+}
+
 TEST_CASE("every board fits every size, in every look") {
   for (const Variant* variant : variants())
     for (const Look look : {Look{}, Look{true, true, true}, Look{true, false, false}})
