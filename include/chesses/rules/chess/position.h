@@ -21,9 +21,7 @@ struct alignas(4) Move {
   bool operator==(const Move&) const = default;
 };
 constexpr Move lost_turn{Square::None, Square::None, Role::None, Role::None};
-constexpr bool castles(Move m) {
-  return (m.role == Role::King) & ((m.from + 2 == m.to) | (m.to + 2 == m.from));
-}
+constexpr bool castles(Move m) { return (m.from + 2 == m.to || m.to + 2 == m.from) && m.role == Role::King; }
 
 // At most 16 squares bear on a target, each with three movers in Chess*; promotions add under 1,000.
 using Moves = List<Move, 4096>;
