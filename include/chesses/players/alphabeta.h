@@ -196,7 +196,7 @@ class AlphaBeta {
           known && known->settles(standing, standing, recalled) && std::abs(recalled) < decisive - 1
               ? recalled
               : standing;
-      if (depth <= 7 && guess - 100 * (depth - improving()) - 30 >= beta) return (guess + beta) / 2;
+      if (depth <= 7 && guess - 80 * (depth - improving()) - 20 >= beta) return (guess + beta) / 2;
       if (depth <= 2 && guess + 250 * depth < alpha)
         if (const int score = quiesce(thought_.skill.captures, alpha, beta); score <= alpha) return score;
       if (depth >= 3 && guess >= beta && standing >= beta && null_at_ != path_.size() - 1 &&
@@ -217,9 +217,9 @@ class AlphaBeta {
 
   // Whether a quiet move or a losing capture is not worth a look.
   bool futile(Ranked<Move> ranked, int depth, int alpha) const {
-    if (ranked.rank < -killer_rank) return depth <= 1;
-    return frames_[ply_].standing + 110 + 100 * depth <= alpha ||
-           (depth <= 2 && g_.loses_material(path_.back(), ranked.move));
+    if (ranked.rank < -killer_rank) return depth <= 2;
+    return frames_[ply_].standing + 90 + 80 * depth <= alpha || ranked.rank < -4000 * depth ||
+           (depth <= 4 && g_.loses_material(path_.back(), ranked.move));
   }
 
   int reduction(Ranked<Move> ranked, int tried, int depth, bool principal) const {
@@ -228,7 +228,7 @@ class AlphaBeta {
       return 4 * (int(std::bit_width(unsigned(n))) - 2) + (4 * n >> (std::bit_width(unsigned(n)) - 1));
     };  // in quarters of a doubling
     const int merit = std::abs(ranked.rank) < killer_rank ? ranked.rank / 10'000 : 1;
-    return std::clamp((log(depth) * log(tried) + 55) / 110 - principal + !improving() - merit, 0, depth - 2);
+    return std::clamp((log(depth) * log(tried) + 60) / 85 - principal + !improving() - merit, 0, depth - 2);
   }
 
   // Only the first move gets the full window and depth, unless another turns out better.
@@ -256,7 +256,7 @@ class AlphaBeta {
       const Move m = i < rest ? lead.move : take_best(stack_, i, end);
       const int tried = int(i - from), floor = std::max(alpha, best), rank = stack_[i].rank;
       const bool optional = prunes && best > -decisive && rank < killer_rank;
-      if (optional && tried > (14 + depth * depth) * (improving() ? 3 : 2) / 2) break;
+      if (optional && tried > (4 + depth * depth) * (improving() ? 3 : 2) / 2) break;
       const Position next = g_.play(p, {m});
       if (optional && futile(stack_[i], depth, floor) && !g_.in_check(next)) continue;
       const int reduced = rank <= killer_rank ? reduction(stack_[i], tried, depth, beta - alpha > 1) : 0;
