@@ -27,14 +27,14 @@ CODE := $(sort $(shell find src include tests -name '*.cpp' -o -name '*.h'))
 PROGRAM := $(call objects,$(filter-out src/main.cpp,$(filter src/%.cpp,$(CODE))))
 TESTS := $(call objects,$(filter %_test.cpp,$(CODE)) $(wildcard tests/*.cpp) tests/fuzz/targets.cpp)
 
-.PHONY: all setup needs run test lint format clean install uninstall dist deb static docs bench fuzz
+.PHONY: all setup needs run test lint format clean install uninstall dist deb static docs bench fit fuzz
 all: $(BUILD)/chesses
 
 # `make setup run` and `make clean all` go in that order, even in parallel.
 needs: $(filter setup clean,$(MAKECMDGOALS))
 	@.ci/packages check build $(filter test,$(MAKECMDGOALS))
 setup:
-	@.ci/packages install build test $(filter lint bench fuzz deb docs,$(MAKECMDGOALS))
+	@.ci/packages install build test $(filter lint bench fuzz deb docs,$(MAKECMDGOALS:fit=bench))
 clean:
 	rm -rf $(BUILD)
 
@@ -50,6 +50,9 @@ $(BUILD)/chesses: $(BUILD)/src/main.o $(PROGRAM)
 $(BUILD)/unit-tests: $(TESTS) $(PROGRAM)
 	$(LINK)
 $(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp tests/keys_for.cpp) $(PROGRAM)
+	$(LINK)
+$(BUILD)/fitter: TEST_FLAGS =
+$(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp tests/fuzz/targets.cpp) $(PROGRAM)
 	$(LINK)
@@ -80,6 +83,10 @@ docs: all
 bench: all $(BUILD)/screen-bench
 	@.ci/packages check bench
 	tests/bench/run $(BUILD) $(ONLY)
+
+fit: all $(BUILD)/fitter
+	@.ci/packages check bench
+	tests/bench/fit $(BUILD) $(PGN)
 
 fuzz: needs
 	@.ci/packages check fuzz

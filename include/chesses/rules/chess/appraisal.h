@@ -1,0 +1,253 @@
+// The terms of the evaluation. A Tally sums their weights in play, and lists them for tests/bench/fit.cpp.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "chesses/rules/chess/position.h"
+#include "chesses/rules/chess/weights.h"
+
+namespace chesses::chess {
+
+constexpr int from_edge(int line) { return std::min(line, 7 - line); }
+constexpr int advance(Square s, Side side) { return side == Side::White ? rank_of(s) : 7 - rank_of(s); }
+inline int distance(Square a, Square b) {
+  return std::max(std::abs(file_of(a) - file_of(b)), std::abs(rank_of(a) - rank_of(b)));
+}
+constexpr Bitboard widened(Bitboard set) { return set | west(set) | east(set); }
+constexpr Bitboard all_ahead(Bitboard set, Side side) {
+  for (const int step : {8, 16, 32}) set |= side == Side::White ? set << step : set >> step;
+  return ahead(set, side);
+}
+
+inline int officers(const Position& p, Side side) {
+  return count(p.pieces(side, Role::Knight)) + count(p.pieces(side, Role::Bishop)) +
+         2 * count(p.pieces(side, Role::Rook)) + 4 * count(p.pieces(side, Role::Queen));
+}
+constexpr int opening_phase = 24;
+inline int phase_of(const Position& p) {
+  return std::min(opening_phase, officers(p, Side::White) + officers(p, Side::Black));
+}
+
+// The squares that one side attacks.
+struct Control {
+  ArrayBy<Role, Bitboard, 6> by{};
+  Bitboard once = 0, twice = 0;
+  void add(Role role, Bitboard reach) {
+    by[role] |= reach;
+    twice |= once & reach;
+    once |= reach;
+  }
+};
+
+template <class Tally>
+struct Tallies {
+  Tally worth;    // counts as it is
+  Tally attack;   // on the enemy king: counts by its square, as threats multiply
+  Tally chances;  // scales the lead, if this side has it
+};
+constexpr int attack_divisor = 256, usual_chances = 128, least_chances = 8;
+
+template <Side us, class Tally>
+struct Appraisal : Tallies<Tally> {
+  using Tallies<Tally>::worth, Tallies<Tally>::attack, Tallies<Tally>::chances;
+  const Position& p;
+  const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn],
+                 their_pawns = theirs & p.roles[Role::Pawn], their_front = all_ahead(their_pawns, ~us);
+  const Square king = p.king(us), their_king = p.king(~us);
+  const Bitboard ring = tables.from[their_king].king, zone = ring | ahead(ring, ~us);
+  Control control = {};
+
+  void place(Role role, Square s) {
+    worth.add(weights.place[number(role)][advance(s, us)][from_edge(file_of(s))]);
+  }
+
+  template <Role role>
+  void piece_terms() {
+    constexpr int i = number(role) - 1;
+    const Bitboard set = ours & p.roles[role], open = ~(pawns | bit(king) | pawn_attacks(their_pawns, ~us));
+    for (const Square s : squares(set)) {
+      const Bitboard reach = attacks(role, us, s, p.occupied());
+      control.add(role, reach);
+      place(role, s);
+      worth.add(weights.mobility[i][count(reach & open) / (role == Role::Queen ? 2 : 1)]);
+      worth.add(weights.from_home[i], distance(s, king));
+      attack.add(weights.from_prey[i], distance(s, their_king));
+      attack.add(weights.besieger[i], (reach & zone) != 0);
+      attack.add(weights.on_ring[i], count(reach & ring));
+      if (role > Role::Knight)
+        for (const Square prize :
+             squares((role == Role::Rook ? tables.from[s].straight : tables.from[s].diagonal) & theirs &
+                     (p.roles[Role::King] | p.roles[Role::Queen])))
+          worth.add(
+              weights.x_ray[i - 1][prize == their_king],
+              count(between(s, prize) & p.occupied()) == 1 && !(between(s, prize) & p.roles[Role::Pawn]));
+      if (role == Role::Bishop) {
+        const Bitboard alike = pawns & (bit(s) & light_squares ? light_squares : ~light_squares);
+        worth.add(weights.bad_bishop[0], count(alike));
+        worth.add(weights.bad_bishop[1], count(ahead(alike, us) & p.occupied()));
+      }
+      if (const Bitboard file = whole_file(file_of(s)); role == Role::Rook)
+        worth.add(weights.open_file[(their_pawns & file) != 0], !(pawns & file));
+    }
+    worth.add(weights.piece[i], count(set));
+    worth.add(weights.with_pawns[i], count(set) * count(pawns));
+    worth.add(weights.pair[i], several(set));
+    attack.add(weights.present[i], set != 0);
+    if constexpr (role < Role::Rook) {
+      const Bitboard outposts = (home_rank(us, 3) | home_rank(us, 4) | home_rank(us, 5)) &
+                                pawn_attacks(pawns, us) & ~(west(their_front) | east(their_front));
+      worth.add(weights.outpost[i][0], count(outposts & set));
+      worth.add(weights.outpost[i][1], count(outposts & control.by[role] & ~ours));
+      worth.add(weights.behind_pawn[i], count(ahead(set, us) & p.roles[Role::Pawn]));
+    }
+  }
+
+  void pawn_terms() {
+    const Bitboard behind = all_ahead(pawns, ~us), span = all_ahead(pawns, us), files = span | behind | pawns;
+    const Bitboard unsupportable = pawns & ~pawn_attacks(ahead(pawns, ~us) | pawns | span, us);
+    worth.add(weights.pawn, count(pawns));
+    worth.add(weights.isolated, count(pawns & ~(west(files) | east(files))));
+    worth.add(weights.doubled, count(pawns & behind));
+    worth.add(weights.backward, count(unsupportable & ahead(pawn_attacks(their_pawns, ~us), ~us)));
+    worth.add(weights.exposed, count(unsupportable & ~their_front));
+    worth.add(weights.blocked, count(ahead(pawns, us) & p.occupied() & ~their_pawns));
+    for (const Square s : squares(pawns)) place(Role::Pawn, s);
+    for (const Square s : squares(pawns & (west(pawns) | east(pawns) | control.by[Role::Pawn])))
+      worth.add(
+          weights.linked[(control.by[Role::Pawn] & bit(s)) != 0][!(their_front & bit(s))][advance(s, us)]);
+    chances.add(weights.pawns_left[std::min(count(pawns), 8)]);
+    chances.add(weights.both_wings, (pawns & 0x0707070707070707) && (pawns & 0xe0e0e0e0e0e0e0e0));
+    chances.add(weights.rammed, count(ahead(pawns, us) & their_pawns));
+  }
+
+  // On each of three files, the first pawn of each side before the enemy king.
+  void shelter_terms() {
+    const Bitboard rank = whole_rank(rank_of(their_king)), before = rank | all_ahead(rank, ~us);
+    const auto gap = [&](Bitboard set) {
+      const int nearest =
+          us == Side::White ? (63 - std::countl_zero(set | 1)) / 8 : std::countr_zero(set) / 8;
+      return set ? std::min(std::abs(nearest - rank_of(their_king)), 4) : 5;
+    };
+    for (int middle = std::clamp(file_of(their_king), 1, 6), file = middle - 1; file <= middle + 1; ++file) {
+      const int shield = gap(their_pawns & before & whole_file(file)),
+                storm = gap(pawns & before & whole_file(file));
+      worth.add(weights.shield[from_edge(file)][shield]);
+      worth.add(weights.storm[storm == shield + 1][storm]);
+      attack.add(weights.breach[file == file_of(their_king)][shield]);
+    }
+  }
+
+  void own_terms() {
+    control.add(Role::Pawn, pawn_attacks(pawns, us));
+    control.add(Role::King, tables.from[king].king);
+    piece_terms<Role::Knight>();
+    piece_terms<Role::Bishop>();
+    piece_terms<Role::Rook>();
+    piece_terms<Role::Queen>();
+    pawn_terms();
+    shelter_terms();
+    place(Role::King, king);
+    worth.add(weights.castling, count(p.unmoved & home_rank(us)));
+    const Bitboard near = widened(ring | ahead(ring, us) | ahead(ring, ~us));
+    worth.add(weights.near_their_king[0], count(near & pawns));
+    worth.add(weights.near_their_king[1], count(near & their_pawns));
+    const Bitboard bishops = p.roles[Role::Bishop];
+    const int force = officers(p, us), their_force = officers(p, ~us);
+    chances.add(weights.edge[count(pawns) > 1][std::clamp(force - their_force + 1, 0, 3)]);
+    if (count(bishops) == 2 && bishops & ours && bishops & theirs && count(bishops & light_squares) == 1)
+      chances.add(weights.opposite_bishops[force + their_force == 2]);
+    chances.add(weights.only_pawns, force + their_force == 0);
+    chances.add(weights.only_rooks, force == 2 && their_force == 2 && count(p.roles[Role::Rook]) == 2);
+  }
+
+  void passed_pawns(const Control& enemy) {
+    for (const Square s : squares(pawns & ~(widened(their_front) | all_ahead(pawns, ~us) | home_rank(~us)))) {
+      const Square stop = s + forward(us);
+      const Bitboard road = all_ahead(bit(s), us), rear = all_ahead(bit(s), ~us) & p.roles[Role::Rook];
+      const int rank = advance(s, us), urgency = std::array{0, 0, 0, 1, 2, 4, 6}[rank];
+      const Square goal = square(file_of(s), us == Side::White ? 7 : 0);
+      worth.add(weights.passed[rank]);
+      worth.add(weights.passer_from_edge, from_edge(file_of(s)));
+      worth.add(weights.escort[std::min(distance(king, stop), 5)], urgency);
+      worth.add(weights.pursuit[std::min(distance(their_king, stop), 5)], urgency);
+      worth.add(weights.road[0], urgency * !(p.occupied() & bit(stop)));
+      worth.add(weights.road[1], urgency * !(enemy.once & bit(stop)));
+      worth.add(weights.road[2], urgency * !((enemy.once | theirs) & road));
+      worth.add(weights.road[3], urgency * ((control.once & bit(stop)) != 0));
+      worth.add(weights.rook_behind[0], urgency * ((rear & ours) != 0));
+      worth.add(weights.rook_behind[1], urgency * ((rear & theirs) != 0));
+      worth.add(weights.unstoppable, theirs == (their_pawns | bit(their_king)) &&
+                                         distance(their_king, goal) - (p.side != us) > 7 - rank);
+      chances.add(weights.passer);
+    }
+  }
+
+  void threats(const Control& enemy) {
+    const Bitboard officers = theirs & ~their_pawns & ~bit(their_king),
+                   queens = theirs & p.roles[Role::Queen],
+                   minors = control.by[Role::Knight] | control.by[Role::Bishop];
+    const Bitboard loose = ~enemy.by[Role::Pawn] & (control.twice | ~enemy.twice);
+    const Bitboard steps =
+        ahead(pawns, us) & ~p.occupied() & ~enemy.by[Role::Pawn] & (control.once | ~enemy.once);
+    const auto& threat = weights.threat[us == p.side];
+    worth.add(threat[0], count(control.by[Role::Pawn] & officers));
+    worth.add(threat[1], count(minors & officers & ~p.straight()));
+    worth.add(threat[2], count(minors & officers & p.roles[Role::Rook]));
+    worth.add(threat[3], count((minors | control.by[Role::Rook]) & queens));
+    worth.add(threat[4], count(control.once & officers & ~enemy.once));
+    worth.add(threat[5], count(control.once & their_pawns & ~enemy.once));
+    worth.add(threat[6], count(pawn_attacks(steps, us) & officers));
+    worth.add(threat[7], count((minors | control.by[Role::Rook]) & their_pawns & loose));
+    worth.add(threat[8], count(control.by[Role::Rook] & officers & loose));
+    worth.add(threat[9], count(control.by[Role::King] & theirs & loose));
+    worth.add(weights.space[0], count(control.twice & ~enemy.twice & ~enemy.by[Role::Pawn]));
+    worth.add(weights.space[1], count(control.once & enemy.once & loose));
+    if (!queens) return;
+    const Square queen = first(queens);
+    const Bitboard forks = tables.from[queen].knight & control.by[Role::Knight],
+                   skewers = (bishop_attacks(queen, p.occupied()) & control.by[Role::Bishop]) |
+                             (rook_attacks(queen, p.occupied()) & control.by[Role::Rook]);
+    worth.add(weights.harrying, count((forks | (skewers & control.twice)) & loose & ~pawns));
+  }
+
+  void siege(const Control& enemy) {
+    const Bitboard weak =
+        control.once & ~enemy.twice & (~enemy.once | enemy.by[Role::King] | enemy.by[Role::Queen]);
+    const Bitboard safe = ~ours & (~enemy.once | (weak & control.twice)),
+                   wing = widened(zone | ahead(zone, ~us));
+    const Bitboard straight = rook_attacks(their_king, p.occupied()),
+                   diagonal = bishop_attacks(their_king, p.occupied());
+    const std::array checks{tables.from[their_king].knight, diagonal, straight, straight | diagonal};
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      attack.add(weights.safe_check[i], count(checks[i] & control.by[Role(i + 1)] & safe));
+      attack.add(weights.any_check[i], (checks[i] & control.by[Role(i + 1)] & ~ours) != 0);
+    }
+    attack.add(weights.weak_squares, count(weak & ring));
+    attack.add(weights.flights, count(ring & ~theirs & ~control.once));
+    attack.add(weights.wing[0], count(wing & control.once) + count(wing & control.twice));
+    attack.add(weights.wing[1], count(wing & enemy.twice));
+    attack.add(weights.guards, count(ring & (enemy.by[Role::Knight] | enemy.by[Role::Bishop])));
+  }
+
+  void contest_terms(const Control& enemy) {
+    passed_pawns(enemy);
+    threats(enemy);
+    siege(enemy);
+    worth.add(weights.tempo, us == p.side);
+  }
+};
+
+template <class Tally>
+ArrayBy<Side, Tallies<Tally>, 2> appraise(const Position& p) {
+  Appraisal<Side::White, Tally> white{{}, p};
+  Appraisal<Side::Black, Tally> black{{}, p};
+  white.own_terms();
+  black.own_terms();
+  white.contest_terms(black.control);
+  black.contest_terms(white.control);
+  return {{white, black}};
+}
+
+}  // namespace chesses::chess
