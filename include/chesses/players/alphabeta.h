@@ -50,7 +50,9 @@ class AlphaBeta {
 
   struct Frame {
     bool checked = false;
-    int standing = -infinite;  // the static value; none in check
+    bool cuts = false;         // a move is expected to beat beta
+    int raw = -infinite;       // the static value; none in check
+    int standing = -infinite;  // that, corrected
     Move arrival{};
     std::array<Move, 2> killers{};
   };
@@ -68,6 +70,7 @@ class AlphaBeta {
     path_.push_back(p);
     frames_[++ply_].arrival = m;
     frames_[ply_].checked = g_.in_check(p);
+    frames_[ply_].cuts = !frames_[ply_ - 1].cuts;
   }
   void leave() {
     path_.pop_back();
@@ -76,7 +79,32 @@ class AlphaBeta {
   }
   int evaluate() const {
     return std::clamp(g_.evaluate(path_.back(), g_.mover(path_.back())) + thought_.error(keys_.back()),
-                      1 - decisive, decisive - 1);
+                      1000 - decisive, decisive - 1000);
+  }
+
+  // How far searches have differed from the static value in positions that share an aspect with this one.
+  std::array<int16_t*, 3> biases() {
+    auto& bias = lessons_.bias[number(g_.mover(path_.back()))];
+    const std::array<Key, 3> aspects = g_.aspects(path_.back());
+    return {&bias[0][aspects[0] >> 50], &bias[1][aspects[1] >> 50], &bias[2][aspects[2] >> 50]};
+  }
+  int stand(const Memory::Entry* known) {
+    Frame& frame = frames_[ply_];
+    if (frame.checked) return frame.standing = frame.raw = -infinite;
+    const auto bias = biases();
+    frame.raw = known ? known->standing : evaluate();
+    return frame.standing = frame.raw + (*bias[0] + *bias[1] + *bias[2]) / 256;
+  }
+  // A remembered score is better than the static value, where its bound lies beyond that.
+  int best_guess(const Memory::Entry* known) const {
+    const int standing = frames_[ply_].standing;
+    return known && known->settles(standing, standing, known->score) && std::abs(known->score) < decisive - 1
+               ? known->score
+               : standing;
+  }
+  // Moves a record towards a limit, more slowly as it comes near.
+  static void nudge(int16_t& record, int bonus) {
+    record = int16_t(record + bonus - record * std::abs(bonus) / 16384);
   }
   int value_of(const Ending& end, int win) const {
     return !end.winner ? 0 : end.winner == g_.mover(path_.back()) ? win : -win;
@@ -86,8 +114,8 @@ class AlphaBeta {
   int16_t& history(Move m, int context) {
     const uint32_t earlier =
         context > 0 && ply_ + 1 >= context ? std::bit_cast<uint32_t>(frames_[ply_ + 1 - context].arrival) : 0;
-    return history_[context][ply_ % 2]
-                   [(std::bit_cast<uint32_t>(m) + earlier * 0x2545f491U) * 0x9e3779b1U >> 17];
+    return lessons_.history[context][number(g_.mover(path_.back()))]
+                           [(std::bit_cast<uint32_t>(m) + earlier * 0x2545f491U) * 0x9e3779b1U >> 17];
   }
 
   // One repetition is judged as three would be: whoever could avoid it once, can again.
@@ -127,7 +155,7 @@ class AlphaBeta {
     const Bound bound = score >= beta ? Bound::Lower : score <= alpha ? Bound::Upper : Bound::Exact;
     if (!thought_.stopped)
       memory_.store(keys_.back(), {std::bit_cast<Choice>(m), int16_t(shifted(score, ply_)),
-                                   int16_t(frames_[ply_].standing), int8_t(depth), bound});
+                                   int16_t(frames_[ply_].raw), int8_t(depth), bound});
   }
 
   int quiesce(int captures, int alpha, int beta) {
@@ -138,8 +166,8 @@ class AlphaBeta {
     const Memory::Entry* const known = memory_.find(keys_.back());
     if (known && known->settles(alpha, beta, shifted(known->score, -ply_)))
       return shifted(known->score, -ply_);
-    const int standing = frames_[ply_].standing = checked ? -infinite : known ? known->standing : evaluate();
-    int best = checked ? ply_ - mate_score : standing;
+    const int standing = stand(known);
+    int best = checked ? ply_ - mate_score : best_guess(known);
     Move chosen{};
     const size_t from = stack_.size();
     if (best < beta) push_moves(checked);
@@ -184,18 +212,16 @@ class AlphaBeta {
     depth += checked && thought_.skill.captures > 2;
     if (depth <= 0 || ply_ >= max_ply) return quiesce(thought_.skill.captures, alpha, beta);
     if (thought_.tick()) return 0;
+    if (principal) frames_[ply_].cuts = false;
     const Memory::Entry* const known = memory_.find(keys_.back());
     const Move remembered = ply_ == 0 ? best_ : known ? std::bit_cast<Move>(known->move) : Move{};
     const int recalled = known ? shifted(known->score, -ply_) : 0;
     if (known && !principal && known->depth >= depth && known->settles(alpha, beta, recalled))
       return recalled;
-    const int standing = frames_[ply_].standing = checked ? -infinite : known ? known->standing : evaluate();
+    const int standing = stand(known);
     frames_[ply_ + 1].killers = {};
     if (!checked && !principal && std::abs(beta) < decisive - 1) {
-      const int guess =
-          known && known->settles(standing, standing, recalled) && std::abs(recalled) < decisive - 1
-              ? recalled
-              : standing;
+      const int guess = best_guess(known);
       if (depth <= 7 && guess - 80 * (depth - improving()) - 20 >= beta) return (guess + beta) / 2;
       if (depth <= 2 && guess + 250 * depth < alpha)
         if (const int score = quiesce(thought_.skill.captures, alpha, beta); score <= alpha) return score;
@@ -211,8 +237,8 @@ class AlphaBeta {
                            ? search_moves((depth - 1) / 2, bar - 1, bar, {remembered, Lead::LeftOut})
                            : bar;
     if (trusted && others >= bar && bar >= beta) return bar;
-    return search_moves(depth - (remembered == Move{} && depth > 3), alpha, beta,
-                        {remembered, others < bar ? Lead::Extended : Lead::First});
+    return search_moves(depth - (remembered == Move{} && depth > 3 && (principal || frames_[ply_].cuts)),
+                        alpha, beta, {remembered, others < bar ? Lead::Extended : Lead::First});
   }
 
   // Whether a quiet move or a losing capture is not worth a look.
@@ -223,17 +249,21 @@ class AlphaBeta {
   }
 
   int reduction(Ranked<Move> ranked, int tried, int depth, bool principal) const {
-    if (depth < 3 || tried < 2 + principal) return 0;
+    if (depth < 3 || tried < 1 + principal + (ply_ == 0)) return 0;
     const auto log = [](int n) {
       return 4 * (int(std::bit_width(unsigned(n))) - 2) + (4 * n >> (std::bit_width(unsigned(n)) - 1));
     };  // in quarters of a doubling
     const int merit = std::abs(ranked.rank) < killer_rank ? ranked.rank / 10'000 : 1;
-    return std::clamp((log(depth) * log(tried) + 60) / 85 - principal + !improving() - merit, 0, depth - 2);
+    const int plies =
+        (log(depth) * log(tried) + 45) / 85 - principal + !improving() + frames_[ply_].cuts - merit;
+    return std::clamp(plies, 0, depth - 2);
   }
 
   // Only the first move gets the full window and depth, unless another turns out better.
   int search_reply(int depth, int reduced, int floor, int beta, bool first) {
+    if (reduced > 0) frames_[ply_].cuts = true;
     int score = first ? infinite : -search(depth - reduced, -floor - 1, -floor);
+    frames_[ply_].cuts = !frames_[ply_ - 1].cuts;
     if (score > floor && reduced > 0) score = -search(depth, -floor - 1, -floor);
     return first || (score > floor && score < beta) ? -search(depth, -beta, -floor) : score;
   }
@@ -271,7 +301,13 @@ class AlphaBeta {
       if (best >= beta) reward(std::span(stack_).subspan(from, tried + 1), depth);
     }
     stack_.resize(from);
-    if (lead.use != Lead::LeftOut) remember(chosen, best, depth, alpha, beta);
+    if (lead.use == Lead::LeftOut) return best;
+    remember(chosen, best, depth, alpha, beta);
+    // A bound shows a bias only when it lies beyond the static value, and a capture shows none.
+    const int surprise = best - frames_[ply_].standing;
+    if (!frames_[ply_].checked && !thought_.stopped && (best <= alpha || g_.gain(p, chosen) == 0) &&
+        (surprise > 0 ? best > alpha : best < beta))
+      for (int16_t* bias : biases()) nudge(*bias, std::clamp(surprise * depth * 3, -4096, 4096));
     return best;
   }
 
@@ -280,10 +316,8 @@ class AlphaBeta {
     const int bonus = std::min(160 * depth - 80, 1600);
     const bool quiet = g_.gain(path_.back(), tried.back().move) == 0;
     for (const Ranked<Move>& other : tried)
-      for (int context = 0; context < (quiet ? 3 : 1); ++context) {
-        int16_t& record = history(other.move, context);
-        record = int16_t(record + (&other == &tried.back() ? bonus : -bonus) - record * bonus / 16384);
-      }
+      for (int context = 0; context < (quiet ? 3 : 1); ++context)
+        nudge(history(other.move, context), &other == &tried.back() ? bonus : -bonus);
     if (auto& killers = frames_[ply_].killers; quiet && killers[0] != tried.back().move)
       killers = {tried.back().move, killers[0]};
   }
@@ -320,7 +354,7 @@ class AlphaBeta {
   typename G::Moves list_;
   std::vector<Ranked<Move>> stack_;
   std::array<Frame, max_ply + 2> frames_{};
-  Memory::History& history_ = memory_.history();
+  Memory::Lessons& lessons_ = memory_.lessons();
 };
 
 }  // namespace chesses

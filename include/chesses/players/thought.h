@@ -59,7 +59,7 @@ class Thought {
   const Instant began_ = now();
 };
 
-// The transposition table, and the record of which moves have done well.
+// The transposition table, and what earlier searches have taught.
 class Memory {
  public:
   enum class Bound : uint8_t { Lower, Upper, Exact };
@@ -74,7 +74,10 @@ class Memory {
       return bound == Bound::Exact || (bound == Bound::Lower ? value >= beta : value <= alpha);
     }
   };
-  using History = std::array<std::array<std::array<int16_t, 1 << 15>, 2>, 3>;
+  struct Lessons {
+    std::array<std::array<std::array<int16_t, 1 << 15>, 2>, 3> history;
+    std::array<std::array<std::array<int16_t, 1 << 14>, 3>, 2> bias;
+  };
 
   // A search by nodes starts afresh, so that its choice depends on the game and the seed alone. One by time
   // need not.
@@ -83,9 +86,9 @@ class Memory {
     ++age_;
     if (!afresh && size <= entries_.size()) return;
     entries_.assign(size, {});
-    history_.reset();
+    lessons_.reset();
   }
-  History& history() { return *(history_ ? history_ : history_ = std::make_unique<History>()); }
+  Lessons& lessons() { return *(lessons_ ? lessons_ : lessons_ = std::make_unique<Lessons>()); }
   void prefetch(Key key) const { __builtin_prefetch(&entries_[place(key)]); }
   const Entry* find(Key key) const {
     return entries_[place(key)].check == check(key) ? &entries_[place(key)] : nullptr;
@@ -104,7 +107,7 @@ class Memory {
   static uint32_t check(Key key) { return uint32_t(key >> 32) | 1; }
 
   std::vector<Entry> entries_;
-  std::unique_ptr<History> history_;
+  std::unique_ptr<Lessons> lessons_;
   uint8_t age_ = 0;
 };
 

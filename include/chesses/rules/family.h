@@ -67,6 +67,7 @@ concept Searchable = Family<G> &&
   { g.pass(p) } -> std::same_as<typename G::Position>;
   {g.generate_captures(p, moves)};
   { g.loses_material(p, moves[0]) } -> std::same_as<bool>;
+  { g.aspects(p) } -> std::same_as<std::array<Key, 3>>;  // keys of parts: the pawns, and each side's others
   { g.fears_zugzwang(p) } -> std::same_as<bool>;
   { g.no_move(p) } -> std::same_as<Ending>;
   { g.repeated(cycle) } -> std::same_as<Ending>;

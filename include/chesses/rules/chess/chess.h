@@ -39,6 +39,10 @@ class Chess {
   static std::string attempt(const Position& p, Spot from, Spot to);
 
   Key key(const Position& p) const;
+  static std::array<Key, 3> aspects(const Position& p) {
+    const Bitboard pawns = p.roles[Role::Pawn];
+    return {mix(0, pawns), mix(0, p.sides[Side::White] & ~pawns), mix(0, p.sides[Side::Black] & ~pawns)};
+  }
   static int evaluate(const Position& p, Seat seat);
   static int gain(const Position& p, Move m);
   void generate_captures(const Position& p, Moves& moves) const;

@@ -99,6 +99,11 @@ struct Xiangqi {
   }
 
   static Key key(const Position& p);
+  static std::array<Key, 3> aspects(const Position& p) {
+    const auto of = [](Bitboard set) { return mix(uint64_t(set), uint64_t(set >> 64)); };
+    const Bitboard soldiers = p.roles[Role::Soldier];
+    return {of(soldiers), of(p.sides[Side::Red] & ~soldiers), of(p.sides[Side::Black] & ~soldiers)};
+  }
   static int evaluate(const Position& p, Seat seat);
   static int gain(const Position& p, Move m);
   static void generate_captures(const Position& p, Moves& moves);
