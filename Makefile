@@ -11,21 +11,24 @@ MAKEFLAGS += --no-print-directory
 export CXX CPPFLAGS PKG_CONFIG
 
 WARNINGS := -Wall -Wextra -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Wimplicit-fallthrough $(if $(CI),-Werror)
-CURSES_FLAGS = $(shell $(PKG_CONFIG) --cflags ncursesw)
-COMPILE = -std=c++20 -pthread -Iinclude $(WARNINGS) $(CURSES_FLAGS) -DCHESSES_VERSION='"$(VERSION)"' $(CPPFLAGS)
+PACKAGES := ncursesw uchardet
+PACKAGE_FLAGS := $(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null)
+COMPILE = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS) -DCHESSES_VERSION='"$(VERSION)"' $(CPPFLAGS)
 
 # Loading a shared library takes as long as a whole `check`, so link in those that come as archives too.
 archived = $(filter /%,$(shell $(CXX) -print-file-name=lib$(1).a))
-CURSES = $(shell $(PKG_CONFIG) --libs ncursesw)
-CURSES_ARCHIVES = -Wl,-Bstatic $(filter -L% -lncursesw -ltinfo%,$(CURSES)) -Wl,-Bdynamic
+comma := ,
+prefer_archive = $(if $(call archived,$(1:-l%=%)),-Wl$(comma)-Bstatic $(1) -Wl$(comma)-Bdynamic,$(1))
+SHARED = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 LIBRARIES ?= $(if $(call archived,stdc++),-static-libstdc++ -static-libgcc) \
-  $(if $(call archived,ncursesw),$(CURSES_ARCHIVES),$(CURSES))
+  $(foreach word,$(SHARED),$(if $(filter -lncursesw -ltinfo% -luchardet,$(word)),$(call prefer_archive,$(word)),$(word)))
 LINK = @echo '  LINK $@'; $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 CODE := $(sort $(shell find src include tests -name '*.cpp' -o -name '*.h'))
+FUZZ_TARGETS := $(wildcard tests/fuzz/*targets.cpp)
 PROGRAM := $(call objects,$(filter-out src/main.cpp,$(filter src/%.cpp,$(CODE))))
-TESTS := $(call objects,$(filter %_test.cpp,$(CODE)) $(wildcard tests/*.cpp) tests/fuzz/targets.cpp)
+TESTS := $(call objects,$(filter %_test.cpp,$(CODE)) $(wildcard tests/*.cpp) $(FUZZ_TARGETS))
 
 .PHONY: all setup needs run test lint format clean install uninstall dist deb static docs bench fit fuzz
 all: $(BUILD)/chesses
@@ -38,12 +41,30 @@ setup:
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/%.o: %.cpp | needs
+# The standard headers are compiled once for the program, and once more with doctest for the tests.
+$(BUILD)/src/standard.h: include/chesses/base/standard.h
+$(BUILD)/tests/standard.h: tests/standard.h include/chesses/base/standard.h
+$(BUILD)/tests/%: OWN_FLAGS = $(TEST_FLAGS)
+TEST_FLAGS = -Itests -O0 -fno-lto
+$(BUILD)/src/standard.h $(BUILD)/tests/standard.h: | needs
 	@mkdir -p $(@D)
-	@echo '  CXX $<'
-	@$(CXX) $(COMPILE) $(CXXFLAGS) $(if $(filter tests/%,$<),$(TEST_FLAGS)) -MMD -MP -c $< -o $@
+	@echo '#include "$(abspath $<)"' >$@.new
+	@$(CXX) $(COMPILE) $(CXXFLAGS) $(OWN_FLAGS) -x c++-header $@.new -o $@.gch
+	@cp $@.new $@
+
+define compile
+@mkdir -p $(@D)
+@echo '  CXX $<'
+@$(CXX) $(COMPILE) $(CXXFLAGS) $(OWN_FLAGS) $(1) -MMD -MP -c $< -o $@
+endef
+$(BUILD)/src/%.o: src/%.cpp $(BUILD)/src/standard.h
+	$(call compile,-include $(BUILD)/src/standard.h)
+$(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/tests/standard.h
+	$(call compile,-include $(BUILD)/tests/standard.h)
+# This one holds doctest's own code, which must be asked for before its header is read.
+$(BUILD)/tests/main.o: tests/main.cpp | needs
+	$(call compile)
 -include $(patsubst %.cpp,$(BUILD)/%.d,$(filter %.cpp,$(CODE)))
-TEST_FLAGS := -Itests -O0 -fno-lto
 
 $(BUILD)/chesses: $(BUILD)/src/main.o $(PROGRAM)
 	$(LINK)
@@ -51,10 +72,9 @@ $(BUILD)/unit-tests: $(TESTS) $(PROGRAM)
 	$(LINK)
 $(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp tests/keys_for.cpp) $(PROGRAM)
 	$(LINK)
-$(BUILD)/fitter: TEST_FLAGS =
 $(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
 	$(LINK)
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp tests/fuzz/targets.cpp) $(PROGRAM)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp $(FUZZ_TARGETS)) $(PROGRAM)
 	$(LINK)
 
 run: all
@@ -90,7 +110,7 @@ fit: all $(BUILD)/fitter
 
 fuzz: needs
 	@.ci/packages check fuzz
-	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CXX=clang++ LIBRARIES='$(CURSES)' LDFLAGS=-fsanitize=fuzzer \
+	$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CXX=clang++ LIBRARIES='$(SHARED)' LDFLAGS=-fsanitize=fuzzer \
 	  CXXFLAGS='-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 	tests/fuzz/run $(BUILD)/fuzz $(ONLY)
 
@@ -113,8 +133,8 @@ dist:
 	  Makefile README.md src include tests man .ci .clang-format .clang-tidy .gitignore
 
 # A package takes its libraries from the system, so that their fixes reach it.
-$(BUILD)/chesses-shared: LIBRARIES = $(CURSES)
-$(BUILD)/chesses-static: LIBRARIES = -static -s $(shell $(PKG_CONFIG) --static --libs ncursesw)
+$(BUILD)/chesses-shared: LIBRARIES = $(SHARED)
+$(BUILD)/chesses-static: LIBRARIES = -static -s $(shell $(PKG_CONFIG) --static --libs $(PACKAGES))
 $(BUILD)/chesses-shared $(BUILD)/chesses-static: $(BUILD)/src/main.o $(PROGRAM)
 	$(LINK)
 static: $(BUILD)/chesses-static

@@ -9,9 +9,9 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
 #include "chesses/record/input.h"
-#include "chesses/rules/text.h"
-#include "chesses/table/files.h"
 
 namespace chesses {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "chesses/base/descriptor.h"
 #include "chesses/players/player.h"
-#include "chesses/record/descriptor.h"
 #include "chesses/ui/canvas.h"
 
 namespace chesses {

@@ -45,7 +45,7 @@ std::string At::end(std::string_view turns) const {
 std::string At::turns(std::string_view prefix, Notation notation) const {
   const auto played = after();
   std::vector<std::string> found;
-  for (const Odds roll : played->rolls())
+  for (const Weighted roll : played->rolls())
     for (const Turn turn : played->choices(roll.outcome))
       if (played->text(turn, Notation::Coord).starts_with(prefix))
         found.push_back(played->text(turn, notation));
@@ -68,7 +68,7 @@ bool play_randomly(Game& game, uint64_t seed) {
   if (game.ending()) return false;
   const std::vector<Turn> turns = game.choices(seeded_roll(seed, game));
   Turn turn = turns[derived_seed(~seed, game.plies()) % turns.size()];
-  if (!game.complete(turn)) turn.reveal = seeded_reveal(seed, game, turn);
+  if (!game.complete(turn)) turn.outcome = seeded_outcome(seed, game, turn);
   game.play(turn);
   return true;
 }

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <ostream>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/game.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 

@@ -16,7 +16,8 @@ struct Entrant {
 };
 
 // Games without chance would all be alike, so a weak level plays their first turns.
-Verdict play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed, Limits limits, Player* opener) {
+MaybeRefusal play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed, Limits limits,
+                      Player* opener) {
   limits.seed = players_seed(seed);
   while (!game.ending() && game.plies() < max_plies) {
     const bool opens = opener && game.plies() < opening_turns;
@@ -24,7 +25,7 @@ Verdict play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed, Limi
         (opens ? *opener : *seated[game.mover()]->player)
             .choose(game, seeded_roll(seed, game), opens ? Limits{.seed = limits.seed} : limits);
     if (!turn) return turn.error();
-    if (!game.complete(*turn)) turn->reveal = seeded_reveal(seed, game, *turn);
+    if (!game.complete(*turn)) turn->outcome = seeded_outcome(seed, game, *turn);
     game.play(*turn);
   }
   return {};
@@ -75,7 +76,7 @@ int match_command(const Options& options) {
       tags.emplace_back(variant.seat_name(seats[(i + round) % seats.size()]), player_title(names[i]));
     }
     const auto game = start->clone();
-    const Verdict failure = play_out(*game, seated, luck, limits, opener.get());
+    const MaybeRefusal failure = play_out(*game, seated, luck, limits, opener.get());
     const Ending ending = game->ending();
     if (ending) tags.emplace_back("Reason", ending.reason);
     print(options.has("json")

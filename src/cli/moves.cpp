@@ -29,7 +29,7 @@ int moves_command(const Options& options) {
   const auto only = roll_option(options, game);
   const std::vector<Spot> from =
       options.has("from") ? spots_named(game, lower(options.text("from"))) : std::vector<Spot>{};
-  for (const Odds roll : game.rolls())
+  for (const Weighted roll : game.rolls())
     for (const Turn turn : only&& only != roll.outcome ? std::vector<Turn>{} : game.choices(roll.outcome)) {
       if (const std::vector<Spot> sources = game.gesture(turn).sources;
           !from.empty() && std::ranges::find_first_of(sources, from) == sources.end())

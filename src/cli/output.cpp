@@ -7,8 +7,8 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "chesses/rules/text.h"
-#include "chesses/ui/tableau.h"
+#include "chesses/base/text.h"
+#include "chesses/ui/game_view.h"
 
 namespace chesses {
 namespace {

@@ -2,8 +2,8 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
 
+#include "chesses/base/files.h"
 #include "chesses/cli/options.h"
-#include "chesses/table/files.h"
 
 namespace chesses {
 namespace {

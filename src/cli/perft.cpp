@@ -1,8 +1,8 @@
 #include <atomic>
 
+#include "chesses/base/workers.h"
 #include "chesses/cli/commands.h"
 #include "chesses/cli/output.h"
-#include "chesses/cli/workers.h"
 
 namespace chesses {
 namespace {
@@ -12,10 +12,10 @@ constexpr int deepest = 32;
 // With every roll, and every piece that a flip could show.
 std::vector<Turn> all_turns(const Game& game) {
   std::vector<Turn> turns;
-  for (const Odds roll : game.rolls())
+  for (const Weighted roll : game.rolls())
     for (const Turn turn : game.choices(roll.outcome)) {
       if (game.complete(turn)) turns.push_back(turn);
-      for (const Odds shown : game.reveals(turn)) turns.push_back({turn.move, turn.roll, shown.outcome});
+      for (const Weighted shown : game.outcomes(turn)) turns.push_back({turn.move, turn.roll, shown.outcome});
     }
   return turns;
 }

@@ -15,7 +15,7 @@ namespace {
 // Everything that can be wrong is found before a game is saved or a socket made.
 Options checked(const Options& given) {
   Options options = with_preferences(given);
-  wishes_of(options);
+  display_of(options);
   if (!options.arguments.empty() && !options.has("resume") && options.command->name != "join") {
     const std::string hint = find_variant(options.arguments[0])
                                  ? "to play it: chesses -v " + options.arguments[0]
@@ -35,7 +35,7 @@ std::string name_of(const Options& options) {
 }
 
 int run_session(const Options& options, std::unique_ptr<Session> session) {
-  return plays_plainly(options) ? run_plain(*session, look_for(wishes_of(options)))
+  return plays_plainly(options) ? run_plain(*session, look_for(display_of(options)))
                                 : run_screen(options, play_screen(std::move(session)));
 }
 
@@ -84,8 +84,8 @@ int host_command(const Options& given) {
   const auto game = options.game();
   Settings settings = settings_of(options, *game, "remote");
   settings.address = options.text("listen");
-  for (Sitter& sitter : settings.sitters)
-    if (sitter.local()) sitter.name = name_of(options);
+  for (Occupant& occupant : settings.occupants)
+    if (occupant.local()) occupant.name = name_of(options);
   return run_session(options, std::make_unique<HostSession>(lay_table(settings, *game), conduct_of(options)));
 }
 

@@ -2,9 +2,9 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "chesses/base/workers.h"
 #include "chesses/cli/commands.h"
 #include "chesses/cli/output.h"
-#include "chesses/cli/workers.h"
 #include "chesses/record/reader.h"
 #include "chesses/table/luck.h"
 
@@ -28,9 +28,9 @@ struct Batch {
   int64_t good = 0, bad = 0;
 };
 
-class Replayer {
+class ReplayCommand {
  public:
-  explicit Replayer(const Options& options)
+  explicit ReplayCommand(const Options& options)
       : print_(print_option(options)),
         json_(options.has("json")),
         notation_(options.notation(nullptr)),
@@ -38,7 +38,7 @@ class Replayer {
         only_(options.number<int64_t>("game", 1, INT64_MAX)),
         encoding_(options.text("encoding")),
         assumed_(assumptions_of(options)),
-        look_(print_ == Print::Board ? look_for(wishes_of(options)) : Look{}) {
+        look_(print_ == Print::Board ? look_for(display_of(options)) : Look{}) {
     if (print_ == Print::Record) assumed_.rewrite = notation_;
   }
 
@@ -67,7 +67,7 @@ class Replayer {
  private:
   // Threads take turns to read a batch, replay it side by side, and print in the order that they read.
   void work(Reader& reader, const std::string& file) {
-    Referee referee(assumed_);
+    Replayer replayer(assumed_);
     std::vector<Record> records(threads_ > 1 ? 128 : 1);
     for (Batch batch;; batch.out.clear(), batch.complaints.clear(), batch.good = batch.bad = 0) {
       std::unique_lock reading(reading_);
@@ -76,7 +76,7 @@ class Replayer {
       const int64_t ticket = taken_++;
       reading.unlock();
       for (Record& record : std::span(records).first(size)) {
-        judge(referee, record, file, batch);
+        judge(replayer, record, file, batch);
         if (threads_ > 1 && record.items.capacity() + record.bytes() / 32 > 2'000) record = {};
       }
       std::unique_lock printing(printing_);
@@ -119,8 +119,8 @@ class Replayer {
     next_progress_ = now() + Millis(200);
   }
 
-  void judge(Referee& referee, const Record& record, const std::string& file, Batch& batch) const {
-    const Ruling& ruling = referee.judge(record);
+  void judge(Replayer& replayer, const Record& record, const std::string& file, Batch& batch) const {
+    const Ruling& ruling = replayer.judge(record);
     ++(ruling.error ? batch.bad : batch.good);
     for (const Fault& warning : ruling.warnings)
       batch.complaints.emplace_back(batch.out.size(), fault_text(file, record.index, warning, true));
@@ -128,7 +128,7 @@ class Replayer {
       batch.complaints.emplace_back(batch.out.size(), fault_text(file, record.index, *ruling.error, false));
     const std::string text = ruling.error || print_ == Print::None || (json_ && print_ == Print::Summary)
                                  ? ""
-                                 : describe(referee, record, ruling, file);
+                                 : describe(replayer, record, ruling, file);
     if (!json_) batch.out += text;
     if (!json_ || print_ == Print::None) return;
     Json json;
@@ -142,17 +142,17 @@ class Replayer {
                             .text("message", error->refusal.message)
                             .object());
     else
-      json.state(referee.game()).number("plies", referee.game().plies()).text("recorded", ruling.recorded);
+      json.state(replayer.game()).number("plies", replayer.game().plies()).text("recorded", ruling.recorded);
     if (!text.empty()) json.text("text", text);
     batch.out += json.line();
   }
 
-  std::string describe(Referee& referee, const Record& record, const Ruling& ruling,
+  std::string describe(Replayer& replayer, const Record& record, const Ruling& ruling,
                        const std::string& file) const {
-    const Game& game = referee.game();
+    const Game& game = replayer.game();
     std::string out;
     if (print_ == Print::Record) {
-      referee.write(record, out);
+      replayer.write(record, out);
     } else if (print_ == Print::Moves) {
       for (const auto line = game.at(0); const Turn turn : game.turns()) {
         line->write(turn, notation_, out += out.empty() ? "" : " ");
@@ -203,7 +203,7 @@ Assumptions assumptions_of(const Options& options) {
   return {.setup = options.setup(),
           .variant_given = options.has("variant"),
           .seed = options.seed(),
-          .reveal = seeded_reveal,
+          .outcome = seeded_outcome,
           .last_ply = options.number("ply", 0, INT32_MAX).value_or(max_plies + 1)};
 }
 
@@ -218,7 +218,7 @@ std::string fault_text(std::string_view file, int64_t game, const Fault& fault, 
 int replay_command(const Options& options) {
   if (options.arguments.empty()) throw UsageError("replay needs a file, or - for standard input");
   if (options.has("view")) return view_command(options);
-  Replayer replayer(options);
+  ReplayCommand replayer(options);
   bool unread = false;
   for (const std::string& file : options.arguments) {
     const std::optional<std::string> failure = replayer.replay(file);

@@ -29,7 +29,7 @@ void print_topics(const Options& options, const Variant& variant, const std::vec
                 .line());
     else
       print(cat(&topic == topics.data() ? "" : "\n",
-                topic_text(variant, topic, width, look_for(wishes_of(options)), true)));
+                topic_text(variant, topic, width, look_for(display_of(options)), true)));
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ int rules_command(const Options& options) {
     if (options.has("json"))
       print_topics(options, *variant, topics_of(*variant));
     else
-      print(options.has("man") ? book_manual() : book_text(*variant, width, look_for(wishes_of(options))));
+      print(options.has("man") ? book_manual() : book_text(*variant, width, look_for(display_of(options))));
     return 0;
   }
   std::string nearest;

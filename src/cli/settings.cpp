@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cstring>
 
+#include "chesses/base/files.h"
 #include "chesses/cli/commands.h"
 #include "chesses/cli/output.h"
 #include "chesses/record/input.h"
-#include "chesses/table/files.h"
 #include "chesses/table/luck.h"
 #include "chesses/ui/theme.h"
 
@@ -48,7 +48,7 @@ std::string remember(std::string_view key, std::string_view value) {
 
 }  // namespace
 
-Wishes wishes_of(const Options& options) {
+DisplayOptions display_of(const Options& options) {
   const std::string pieces = options.text("pieces"), theme = options.text("theme", theme_names[0]);
   const auto* const found = std::ranges::find(
       theme_names,
@@ -85,13 +85,13 @@ Settings settings_of(const Options& options, const Game& game, std::string_view 
   if (players.size() > seats.size())
     throw UsageError(
         cat("this game has ", seats.size(), " seats, and --player is given ", players.size(), " times"));
-  settings.sitters.fill({opponent});
-  settings.sitters[side_option(options, game, settings.seed)] = {players.empty() ? "human" : opponent};
-  for (size_t i = 0; i < players.size(); ++i) settings.sitters[seats[i]] = {players[i]};
-  for (Sitter& sitter : settings.sitters) {
-    if (sitter.player == "computer") sitter.player = computer;
-    if (sitter.computer()) or_usage_error(make_player(sitter.player, game.variant()));
-    if (sitter.remote() && others != "remote")
+  settings.occupants.fill({opponent});
+  settings.occupants[side_option(options, game, settings.seed)] = {players.empty() ? "human" : opponent};
+  for (size_t i = 0; i < players.size(); ++i) settings.occupants[seats[i]] = {players[i]};
+  for (Occupant& occupant : settings.occupants) {
+    if (occupant.player == "computer") occupant.player = computer;
+    if (occupant.computer()) or_usage_error(make_player(occupant.player, game.variant()));
+    if (occupant.remote() && others != "remote")
       throw UsageError("a remote player needs a table to join: use chesses host");
   }
   return settings;
@@ -99,7 +99,7 @@ Settings settings_of(const Options& options, const Game& game, std::string_view 
 
 int run_screen(const Options& options, std::unique_ptr<Screen> screen) {
   App app;
-  app.look = look_for(wishes_of(options));
+  app.look = look_for(display_of(options));
   app.conduct = conduct_of(options);
   app.remember = remember;
   app.push(std::move(screen));

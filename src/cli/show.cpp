@@ -7,7 +7,7 @@ int show_command(const Options& options) {
   const Played played = play_arguments(options);
   if (played.status != 0) return played.status;
   if (!options.has("json")) {
-    print(board_text(*played.game, look_for(wishes_of(options))));
+    print(board_text(*played.game, look_for(display_of(options))));
     return 0;
   }
   Json json, odds;

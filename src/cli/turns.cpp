@@ -31,7 +31,7 @@ Played play_arguments(const Options& options, bool checking) {
     const bool last_checked = checking && i + 1 == words.size();
     Expected<Turn> turn = game.read_with(
         last_checked ? roll_option(options, game).value_or(Chance::None) : Chance::None, words[i]);
-    if (turn && !game.complete(*turn) && seed) turn->reveal = seeded_reveal(*seed, game, *turn);
+    if (turn && !game.complete(*turn) && seed) turn->outcome = seeded_outcome(*seed, game, *turn);
     if (turn && !game.complete(*turn) && !last_checked) turn = unseen_flip(words[i]);
     if (turn) {
       if (checking && words.size() - i <= 1)

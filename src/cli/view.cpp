@@ -12,16 +12,17 @@ namespace {
 constexpr size_t most_games = 50'000;
 
 // A bad game is shown as far as it goes.
-Shelved shelve(const Referee& referee, const Record& record, const Ruling& ruling, const std::string& file) {
-  const Game& game = referee.game();
-  Shelved shelved{"",
-                  {&game.variant(), game.house().text(), game.custom_start()},
-                  game.turns(),
-                  {ruling.comments.begin(), ruling.comments.end()}};
+ListedGame listed_game(const Replayer& replayer, const Record& record, const Ruling& ruling,
+                       const std::string& file) {
+  const Game& game = replayer.game();
+  ListedGame shelved{"",
+                     {&game.variant(), game.house().text(), game.custom_start()},
+                     game.turns(),
+                     {ruling.comments.begin(), ruling.comments.end()}};
   std::vector<std::string> names;
   for (const Seat seat : game.at(0)->seats()) {
     const std::string_view name = record.tag(game.variant().seat_name(seat));
-    if (!name.empty() && name != "?") names.push_back(shelved.sitters[seat].name = printable(name));
+    if (!name.empty() && name != "?") names.push_back(shelved.occupants[seat].name = printable(name));
   }
   shelved.ending = ruling.error ? fault_text(file, record.index, *ruling.error, false)
                                 : cat("Result: ", ruling.ending ? state_text(game) : ruling.recorded, '.');
@@ -38,8 +39,8 @@ int view_command(const Options& options) {
   const int ply = options.has("ply") ? std::exchange(assumed.last_ply, max_plies + 1) : 0;
   const auto only = options.number<int64_t>("game", 1, INT64_MAX);
   assumed.keep_comments = true;
-  Referee referee(assumed);
-  std::vector<Shelved> games;
+  Replayer replayer(assumed);
+  std::vector<ListedGame> games;
   for (const std::string& file : options.arguments) {
     try {
       Reader reader(bytes_of_file(file), options.text("encoding"));
@@ -47,11 +48,11 @@ int view_command(const Options& options) {
         if (only && record.index != only) continue;
         if (games.size() == most_games)
           throw UsageError(cat("the viewer is limited to ", most_games, " games: pick one with --game"));
-        const Ruling& ruling = referee.judge(record);
+        const Ruling& ruling = replayer.judge(record);
         if (ruling.error && ruling.error->move_number == 0)
           report(fault_text(file, record.index, *ruling.error, false));
         else
-          games.push_back(shelve(referee, record, ruling, file));
+          games.push_back(listed_game(replayer, record, ruling, file));
       }
     } catch (const std::runtime_error& error) {
       throw UsageError(cat(file, ": ", error.what()));

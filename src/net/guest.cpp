@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "chesses/rules/text.h"
-#include "chesses/table/umpire.h"
+#include "chesses/base/text.h"
+#include "chesses/table/referee.h"
 
 namespace chesses {
 
@@ -29,7 +29,7 @@ void GuestSession::close(std::string reason) {
 void GuestSession::connect() {
   mirror_.reconnect();
   try {
-    line_ = Line(dial(invitation_.address));
+    line_ = Connection(dial(invitation_.address));
     line_.send(cat("chesses ", protocol_version, invitation_.watch ? " watch " : " play ",
                    invitation_.code.empty() ? "-" : invitation_.code, ' ', ticket_, ' ', invitation_.name));
     next_try_ = now() + limit::greeting + retry_period;
@@ -52,7 +52,7 @@ void GuestSession::hear(std::string_view line) {
       alerts.push_back(printable(rest));
     else if (rule != "limit" || table().games == 0)
       close(printable(rest));
-  } else if (const Verdict wrong = mirror_.hear(line)) {
+  } else if (const MaybeRefusal wrong = mirror_.hear(line)) {
     close("the host cannot be trusted: " + wrong->message);
   }
   if (word != "sync" || !mirror_.ready()) return;
@@ -79,7 +79,7 @@ void GuestSession::prepare(Wait& wait) const {
   if (link() == Link::Joining) wait.until(next_try_);
 }
 
-Verdict GuestSession::request(Ask ask, std::string_view text) {
+MaybeRefusal GuestSession::request(Ask ask, std::string_view text) {
   if (link() != Link::Live) return Refusal{"net.away", trouble()};
   if (!voice()) return Refusal{"net.watcher", "a watcher can only watch"};
   if (characters(text) > longest_chat)

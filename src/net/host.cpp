@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/table/luck.h"
-#include "chesses/table/umpire.h"
+#include "chesses/table/referee.h"
 
 namespace chesses {
 namespace {
@@ -17,7 +17,7 @@ bool same_secret(std::string_view secret, std::string_view guess) {
   return difference == 0 && !secret.empty();
 }
 
-void dismiss(Line& line, std::string_view rule, std::string_view message) {
+void dismiss(Connection& line, std::string_view rule, std::string_view message) {
   line.send(cat("bye ", rule, ' ', message));
   line.close();
 }
@@ -36,14 +36,14 @@ HostSession::HostSession(Table table, const Conduct& conduct, Autosave autosave)
 
 std::optional<Seat> HostSession::seat_of(std::string_view ticket) const {
   for (const Seat seat : table_.seats())
-    if (same_secret(table_.settings.sitters[seat].ticket, ticket)) return seat;
+    if (same_secret(table_.settings.occupants[seat].ticket, ticket)) return seat;
   return {};
 }
 
 std::vector<Seat> HostSession::absent() const {
   std::vector<Seat> seats = table_.game().seats();
   std::erase_if(seats, [&](Seat seat) {
-    return !table_.settings.sitters[seat].remote() || std::ranges::any_of(peers_, [&](const Peer& peer) {
+    return !table_.settings.occupants[seat].remote() || std::ranges::any_of(peers_, [&](const Peer& peer) {
       return peer.line.open() && seat_of(peer.ticket) == seat;
     });
   });
@@ -66,8 +66,8 @@ void HostSession::give_seat(Peer& peer, std::string_view ticket, const std::stri
   std::optional<Seat> seat = seat_of(ticket);
   for (const bool returning : {true, false})
     for (const Seat free : absent())
-      if (const Sitter& sitter = table_.settings.sitters[free];
-          !seat && (returning ? !sitter.ticket.empty() && sitter.name == name : sitter.ticket.empty()))
+      if (const Occupant& occupant = table_.settings.occupants[free];
+          !seat && (returning ? !occupant.ticket.empty() && occupant.name == name : occupant.ticket.empty()))
         seat = free;
   if (!seat)
     return dismiss(peer.line, "full",
@@ -75,9 +75,9 @@ void HostSession::give_seat(Peer& peer, std::string_view ticket, const std::stri
   for (Peer& other : peers_)
     if (seat_of(other.ticket) == seat)
       dismiss(other.line, "replaced", "your seat was taken up from another terminal");
-  Sitter& sitter = table_.settings.sitters[*seat];
-  if (sitter.ticket.empty()) sitter = {"remote", name, fresh_secret(24)};
-  peer.ticket = sitter.ticket;
+  Occupant& occupant = table_.settings.occupants[*seat];
+  if (occupant.ticket.empty()) occupant = {"remote", name, fresh_secret(24)};
+  peer.ticket = occupant.ticket;
   table_.note(table_.who(*seat) + " has joined");
   table_.waiting &= !absent().empty();
   open_turn(table_);
@@ -119,9 +119,9 @@ void HostSession::obey(Peer& peer, std::string_view line) {
   const std::string_view word = take_word(line);
   const auto ask = ask_named(word);
   const auto seat = seat_of(peer.ticket);
-  const Verdict wrong = !ask    ? Refusal{"net.unknown", cat(quote(word), " is not a request")}
-                        : !seat ? Refusal{"net.watcher", "a watcher can only watch"}
-                                : submit(table_, *seat, *ask, line);
+  const MaybeRefusal wrong = !ask    ? Refusal{"net.unknown", cat(quote(word), " is not a request")}
+                             : !seat ? Refusal{"net.watcher", "a watcher can only watch"}
+                                     : submit(table_, *seat, *ask, line);
   if (wrong) peer.line.send(cat("refused ", wrong->rule, ' ', wrong->message));
   if (now() - peer.second_began >= std::chrono::seconds(1))
     std::tie(peer.second_began, peer.messages) = std::pair(now(), 0);
@@ -146,13 +146,13 @@ void HostSession::broadcast() {
   settle();
   for (Peer& peer : peers_) {
     if (!peer.admitted) continue;
-    for (const std::string& line : peer.teller.news(table_, seat_of(peer.ticket))) peer.line.send(line);
+    for (const std::string& line : peer.publisher.news(table_, seat_of(peer.ticket))) peer.line.send(line);
     peer.line.transfer(false);
   }
 }
 
-Verdict HostSession::request(Ask ask, std::string_view text) {
-  Verdict wrong = LocalSession::request(ask, text);
+MaybeRefusal HostSession::request(Ask ask, std::string_view text) {
+  MaybeRefusal wrong = LocalSession::request(ask, text);
   broadcast();
   return wrong;
 }
@@ -179,7 +179,7 @@ void HostSession::pump() {
   if (Descriptor socket = listener_.accept()) {
     // Strangers who say nothing must not keep a friend out, so the one that has waited longest makes room.
     const auto idler = std::ranges::find(peers_, false, &Peer::admitted);
-    peers_.push_back({Line(std::move(socket)), now() + limit::greeting});
+    peers_.push_back({Connection(std::move(socket)), now() + limit::greeting});
     if (peers_.size() > limit::connections) {
       const auto surplus = idler == peers_.end() ? std::prev(idler) : idler;
       dismiss(surplus->line, "limit", cat("the table takes ", limit::connections, " connections"));

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/net/protocol.h"
 #include "chesses/net/socket.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 namespace {
@@ -11,7 +11,7 @@ Refusal untrue(std::string what) { return {"net.host", std::move(what)}; }
 
 Settings seen_from_afar(Notation notation) {
   Settings settings{.notation = notation, .address = "remote"};
-  settings.sitters.fill({"remote"});
+  settings.occupants.fill({"remote"});
   return settings;
 }
 
@@ -30,7 +30,7 @@ void Mirror::asked(Ask ask, std::string_view text) {
   if (const Expected<Turn> turn = table_.game().read_with(table_.roll, text)) played_.push_back(*turn);
 }
 
-Verdict Mirror::hear_game(std::string_view text) {
+MaybeRefusal Mirror::hear_game(std::string_view text) {
   if (ready_ && !table_.ending()) return untrue("it began another game in the middle of this one");
   const auto count = to_number(take_word(text), 1, INT32_MAX);
   const std::string_view seat = take_word(text), date = take_word(text);
@@ -44,11 +44,11 @@ Verdict Mirror::hear_game(std::string_view text) {
   fresh_->games = *count;
   fresh_->settings.date = printable(date.substr(0, 10));
   std::string_view rest = seat;
-  if ((seat_ = take_seat(*fresh_, rest))) fresh_->settings.sitters[*seat_].player = "human";
+  if ((seat_ = take_seat(*fresh_, rest))) fresh_->settings.occupants[*seat_].player = "human";
   return {};
 }
 
-Verdict Mirror::hear_turn(std::string_view text) {
+MaybeRefusal Mirror::hear_turn(std::string_view text) {
   Table& table = draft();
   const Game& game = table.game();
   if (take_word(text) != cat(game.plies() + 1) || table.ending())
@@ -73,7 +73,7 @@ Verdict Mirror::hear_turn(std::string_view text) {
   return {};
 }
 
-Verdict Mirror::hear_roll(std::string_view text) {
+MaybeRefusal Mirror::hear_roll(std::string_view text) {
   Table& table = draft();
   for (Chance* const roll : {&table.roll, &table.next_roll}) {
     const std::string_view word = take_word(text);
@@ -87,7 +87,7 @@ Verdict Mirror::hear_roll(std::string_view text) {
   return {};
 }
 
-Verdict Mirror::hear_back(std::string_view text) {
+MaybeRefusal Mirror::hear_back(std::string_view text) {
   const auto kept = to_number(text, 0, draft().game().plies());
   const bool still_playing = seat_ && std::ranges::count(draft().game().seats(), *seat_) > 0;
   if (!kept || (still_playing && !consented(Ask::Undo)))
@@ -98,7 +98,7 @@ Verdict Mirror::hear_back(std::string_view text) {
   return {};
 }
 
-Verdict Mirror::hear_verdict(std::string_view text) {
+MaybeRefusal Mirror::hear_verdict(std::string_view text) {
   Table& table = draft();
   const Ending verdict = read_verdict(table.game().variant(), text);
   const bool we_lose =
@@ -117,7 +117,7 @@ Verdict Mirror::hear_verdict(std::string_view text) {
   return {};
 }
 
-Verdict Mirror::hear_clock(std::string_view text) {
+MaybeRefusal Mirror::hear_clock(std::string_view text) {
   Table& table = draft();
   bool sound = true;
   const auto take_time = [&] {
@@ -128,17 +128,17 @@ Verdict Mirror::hear_clock(std::string_view text) {
   table.settings.clock = {take_time(), take_time()};
   table.clocks.run(take_seat(table, text));
   for (const Seat seat : table.seats()) table.clocks.set(seat, take_time());
-  return sound ? Verdict{} : untrue("its clock line is malformed");
+  return sound ? MaybeRefusal{} : untrue("its clock line is malformed");
 }
 
-Verdict Mirror::hear_seat(std::string_view text) {
+MaybeRefusal Mirror::hear_seat(std::string_view text) {
   const auto seat = take_seat(draft(), text);
   if (!seat || characters(text) > 4 * limit::name) return untrue("its seat line is malformed");
-  draft().settings.sitters[*seat].name = printable(text);
+  draft().settings.occupants[*seat].name = printable(text);
   return {};
 }
 
-Verdict Mirror::hear_offer(std::string_view text) {
+MaybeRefusal Mirror::hear_offer(std::string_view text) {
   const auto what = ask_named(take_word(text));
   const auto by = take_seat(draft(), text);
   draft().offer.reset();
@@ -151,7 +151,7 @@ Verdict Mirror::hear_offer(std::string_view text) {
   return {};
 }
 
-Verdict Mirror::hear_sync() {
+MaybeRefusal Mirror::hear_sync() {
   if (fresh_) {
     if (fresh_->games != table_.games && table_.games > 0) asked_ = {};
     fresh_->notes = table_.notes;
@@ -166,7 +166,7 @@ Verdict Mirror::hear_sync() {
 }
 
 // Unknown words are ignored, so that a later host may add some.
-Verdict Mirror::hear(std::string_view line) {
+MaybeRefusal Mirror::hear(std::string_view line) {
   const std::string_view word = take_word(line);
   if (word == "game") return hear_game(line);
   if (word == "turn") return hear_turn(line);

@@ -10,7 +10,7 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {
@@ -116,15 +116,15 @@ Descriptor dial(const std::string& address) {
   return socket;
 }
 
-void Line::close() {
+void Connection::close() {
   transfer(false);
   socket_ = Descriptor();
   in_.clear();
 }
 
-void Line::send(std::string_view text) { (out_ += printable(text)) += '\n'; }
+void Connection::send(std::string_view text) { (out_ += printable(text)) += '\n'; }
 
-void Line::transfer(bool reading) {
+void Connection::transfer(bool reading) {
   if (!open()) return;
   const auto broke = [&](ssize_t result) {
     return result < 0 && errno != EAGAIN && errno != EINTR && (error_ = errno) != 0;
@@ -140,7 +140,7 @@ void Line::transfer(bool reading) {
   if (got == 0 || (got == -1 && broke(got)) || out_.size() > limit::backlog) socket_ = Descriptor();
 }
 
-std::optional<std::string> Line::next() {
+std::optional<std::string> Connection::next() {
   const size_t end = in_.find('\n');
   if (end == in_.npos || overflowed()) return {};
   std::string line(trim(std::string_view(in_).substr(0, end)));
@@ -148,7 +148,7 @@ std::optional<std::string> Line::next() {
   return line;
 }
 
-void Line::prepare(Wait& wait, bool reading) const {
+void Connection::prepare(Wait& wait, bool reading) const {
   if (open() && (reading || !out_.empty()))
     wait.on(socket_.get(), short((reading ? POLLIN : 0) | (out_.empty() ? 0 : POLLOUT)));
 }

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it
 
@@ -37,7 +37,7 @@ Engine::Engine(std::string_view command) {
   if (words_.empty()) words_.emplace_back(command);
 }
 
-Verdict Engine::spawn() {
+MaybeRefusal Engine::spawn() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return failure(std::strerror(errno));
   socket_ = own(ends[0], 0);
@@ -104,9 +104,9 @@ Expected<std::string> Engine::await(std::string_view word, Millis patience, cons
   return failure(cat("hangs: it sent no '", word, "' in ", patience.count() / 1000, " seconds"));
 }
 
-Verdict Engine::start(const Variant& variant, const Limits& limits) {
+MaybeRefusal Engine::start(const Variant& variant, const Limits& limits) {
   variant_ = variant.uci;
-  if (Verdict wrong = spawn()) return wrong;
+  if (MaybeRefusal wrong = spawn()) return wrong;
   send("uci");
   if (const auto answer = await("uciok", grace, limits); !answer) return answer.error();
   if (offers_variants_ && !plays_variant_) return failure(cat("does not play ", variant.title));
@@ -120,7 +120,7 @@ Verdict Engine::start(const Variant& variant, const Limits& limits) {
 
 Expected<Turn> Engine::choose(const Game& game, Chance, const Limits& limits) {
   if (process_ == 0)
-    if (Verdict wrong = start(game.variant(), limits)) return *wrong;
+    if (MaybeRefusal wrong = start(game.variant(), limits)) return *wrong;
   const auto shift = [&](std::string_view turn, int change) {
     return offers_variants_ && game.variant().shift_ranks ? game.variant().shift_ranks(turn, change)
                                                           : cat(turn);

@@ -35,7 +35,7 @@ class Computer final : public Player {
     memory_.prepare(
         limits.nodes.value_or(limits.time ? uint64_t(limits.time->count()) * 2500 : skill_.nodes / 2),
         !limits.time);
-    if constexpr (Rolls<G> || Reveals<G>)
+    if constexpr (Rolls<G> || HasOutcomes<G>)
       return typed.erased(
           {Expectimax<G>(typed.family(), typed.history(), thought, memory_).choose(moves, roll), roll});
     else
@@ -62,6 +62,11 @@ Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Varia
                                 top_level, ", or uci:COMMAND")};
   }
   return player;
+}
+
+bool welcomes_draw(const Game& game, Seat seat) {
+  const bool early = game.plies() < 60;
+  return game.outlook(seat) <= (early ? -150 : 20);
 }
 
 std::string player_title(std::string_view name) {

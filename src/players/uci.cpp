@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
+#include "chesses/base/text.h"
 #include "chesses/record/words.h"
 #include "chesses/rules/common.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {

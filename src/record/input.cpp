@@ -8,8 +8,8 @@
 #include <memory>
 #include <stdexcept>
 
-#include "chesses/record/descriptor.h"
-#include "chesses/rules/text.h"
+#include "chesses/base/descriptor.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 

@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "chesses/base/text.h"
 #include "chesses/record/words.h"
-#include "chesses/rules/text.h"
 #include "chesses/rules/variant.h"
 
 namespace chesses {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 

@@ -1,7 +1,7 @@
 // The part of the reader that takes whatever stands in square brackets.
+#include "chesses/base/text.h"
 #include "chesses/record/reader.h"
 #include "chesses/record/words.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/game.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 namespace {

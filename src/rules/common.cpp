@@ -1,13 +1,13 @@
 #include "chesses/rules/common.h"
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 
 Refusal wrong_position(std::string cause) { return {bad_position, std::move(cause)}; }
 
-Verdict read_ranks(std::string_view text, Grid grid,
-                   const std::function<Verdict(Spot, std::string_view&)>& place) {
+MaybeRefusal read_ranks(std::string_view text, Grid grid,
+                        const std::function<MaybeRefusal(Spot, std::string_view&)>& place) {
   const auto ranks = split(text, "/");
   if (std::ssize(ranks) != grid.height)
     return wrong_position(cat("it has ", counted(std::ssize(ranks), "rank"), ", not ", grid.height));
@@ -18,7 +18,7 @@ Verdict read_ranks(std::string_view text, Grid grid,
       if (rest[0] >= '1' && rest[0] <= '9') {
         x += rest[0] - '0';
         rest.remove_prefix(1);
-      } else if (Verdict wrong = place({x++, y}, rest)) {
+      } else if (MaybeRefusal wrong = place({x++, y}, rest)) {
         return wrong;
       }
     }
@@ -46,8 +46,8 @@ std::string write_ranks(Grid grid, const std::function<std::string(Spot)>& spell
   return out;
 }
 
-Verdict read_counter(std::span<const std::string_view> fields, size_t index, std::string_view what,
-                     int& counter) {
+MaybeRefusal read_counter(std::span<const std::string_view> fields, size_t index, std::string_view what,
+                          int& counter) {
   if (index >= fields.size()) return {};
   const auto value = to_number(fields[index], 0, 999'999);
   if (!value)
@@ -90,7 +90,7 @@ Refusal king_unsafe(std::string_view piece, std::string_view target, std::string
           cat(piece, " cannot go to ", target, ": that would let ", attacker, " attack ", king), cat(piece)};
 }
 
-void keep_likeliest(Verdict& kept, Refusal other) {
+void keep_likeliest(MaybeRefusal& kept, Refusal other) {
   const auto progress = [](std::string_view rule) {
     if (rule == "game.no-piece" || rule == "game.not-yours") return 0;
     if (rule == "game.shape") return 1;

@@ -1,6 +1,6 @@
 #include "chesses/rules/game.h"
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {
@@ -21,12 +21,6 @@ std::string_view in_words(std::string_view reason) {
 }
 
 }  // namespace
-
-std::string Game::text(Turn turn, Notation notation) const {
-  std::string out;
-  write(turn, notation, out);
-  return out;
-}
 
 Expected<Turn> Game::read_with(Chance roll, std::string_view word) const {
   if (roll == Chance::None) return read(word);

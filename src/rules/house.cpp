@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 
@@ -10,7 +10,7 @@ House::House(std::span<const HouseRule> offered) : offered_(offered) {
   for (const HouseRule& rule : offered) values_.emplace_back(split(rule.values).front());
 }
 
-Verdict House::set(std::string_view settings) {
+MaybeRefusal House::set(std::string_view settings) {
   constexpr std::string_view id = "game.house-rule";
   const std::string lowered = lower(settings);
   for (const std::string_view setting : split(lowered, " \t,")) {

@@ -21,11 +21,11 @@ Expected<const Variant*> find_variant(std::string_view name) {
 
 Expected<std::unique_ptr<Game>> new_game(const Setup& setup) {
   House house(setup.variant->house);
-  if (Verdict wrong = house.set(setup.house)) return *wrong;
+  if (MaybeRefusal wrong = house.set(setup.house)) return *wrong;
   std::unique_ptr<Game> game;
   Variants::with_family(*setup.variant,
                         [&]<class G>() { game = std::make_unique<Adapter<G>>(G::about, house); });
-  if (Verdict wrong = game->reset(setup.position)) return *wrong;
+  if (MaybeRefusal wrong = game->reset(setup.position)) return *wrong;
   return game;
 }
 

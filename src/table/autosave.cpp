@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
-#include "chesses/table/files.h"
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/saved.h"
 

@@ -1,6 +1,6 @@
 #include "chesses/table/clock.h"
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {

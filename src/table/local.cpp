@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <ctime>
 
-#include "chesses/rules/text.h"
-#include "chesses/table/files.h"
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
 #include "chesses/table/luck.h"
-#include "chesses/table/umpire.h"
+#include "chesses/table/referee.h"
 
 namespace chesses {
 
@@ -19,8 +19,8 @@ Table lay_table(Settings settings, const Game& game) {
   tm parts{};
   strftime(date.data(), date.size(), "%Y.%m.%d", localtime_r(&today, &parts));
   settings.date = date.data();
-  for (Sitter& sitter : settings.sitters)
-    if (sitter.computer()) sitter.name = player_title(sitter.player);
+  for (Occupant& occupant : settings.occupants)
+    if (occupant.computer()) occupant.name = player_title(occupant.player);
   Table table(std::move(settings), game);
   open_turn(table);
   return table;
@@ -68,14 +68,14 @@ void LocalSession::settle() {
   stalled_.clear();
   save();
   if (std::string warning = record_.update(table_); !warning.empty()) alerts.push_back(std::move(warning));
-  const Sitter& mover = table_.settings.sitters[table_.game().mover()];
+  const Occupant& mover = table_.settings.occupants[table_.game().mover()];
   if (mover.computer() && !table_.ending() && !table_.waiting && !table_.needs_chance()) think(mover.player);
 }
 
-Verdict LocalSession::request(Ask ask, std::string_view text) {
+MaybeRefusal LocalSession::request(Ask ask, std::string_view text) {
   const auto seat =
       ask == Ask::Chance || ask == Ask::Rematch ? voice().value_or(table_.game().mover()) : voice();
-  Verdict wrong =
+  MaybeRefusal wrong =
       seat ? submit(table_, *seat, ask, text) : Refusal{"table.refused", "you have no seat in this game"};
   settle();
   return wrong;
@@ -83,12 +83,12 @@ Verdict LocalSession::request(Ask ask, std::string_view text) {
 
 void LocalSession::recover(bool replace_engine) {
   if (replace_engine)
-    table_.settings.sitters[table_.game().mover()] = {cat(top_level), player_title(cat(top_level))};
+    table_.settings.occupants[table_.game().mover()] = {cat(top_level), player_title(cat(top_level))};
   open_turn(table_);
   settle();
 }
 
-Verdict LocalSession::ask_for_hint() {
+MaybeRefusal LocalSession::ask_for_hint() {
   if (!table_.settings.address.empty()) return Session::ask_for_hint();
   if (!our_turn() || table_.needs_chance()) return Refusal{"table.refused", "hints are for your own turn"};
   think(cat(top_level - 1));

@@ -19,16 +19,46 @@ uint64_t scramble(uint64_t x) {
 
 Chance pick(const Chances& chances, uint64_t random) {
   int total = 0;
-  for (const Odds odds : chances) total += odds.weight;
+  for (const Weighted way : chances) total += way.weight;
   auto left = int64_t(random % std::max(total, 1));
-  for (const Odds odds : chances)
-    if ((left -= odds.weight) < 0) return odds.outcome;
+  for (const Weighted way : chances)
+    if ((left -= way.weight) < 0) return way.outcome;
   return Chance::None;
 }
 
 // A player who drops out rolls nothing, and so changes nobody's luck.
 uint64_t rolls_so_far(const Game& game) {
   return game.plies() - std::ranges::count(game.turns(), Chance::None, &Turn::roll);
+}
+
+// The seed lays the pool on the face-down squares once, at the start.
+Chance hidden_on(Spot place, uint64_t seed, const Game& game) {
+  const auto replay = game.at(0);
+  std::vector<Spot> places;
+  std::vector<Chance> pool;
+  for (const Turn turn : replay->choices(Chance::None)) {
+    const std::optional<Spot> hidden = replay->hiding_place(turn);
+    if (!hidden || replay->gesture(turn).sources[0] != *hidden) continue;  // only flips, one for each square
+    places.push_back(*hidden);
+    if (!pool.empty()) continue;
+    for (const Weighted way : replay->outcomes(turn)) pool.insert(pool.end(), way.weight, way.outcome);
+  }
+  for (size_t i = 1; i < pool.size(); ++i) std::swap(pool[i], pool[derived_seed(seed, i) % (i + 1)]);
+  const auto piece_on = [&](Spot at) -> Chance& {
+    return pool.at(std::ranges::find(places, at) - places.begin());
+  };
+
+  // A record may have shown other pieces than this seed laid. Each then trades places with the one that it
+  // displaced.
+  for (const Turn turn : game.turns()) {
+    if (turn.outcome != Chance::None) {
+      Chance& laid = piece_on(*replay->hiding_place(turn));
+      if (laid != turn.outcome) *std::ranges::find(pool, turn.outcome) = laid;
+      laid = Chance::None;
+    }
+    replay->play(turn);
+  }
+  return piece_on(place);
 }
 
 }  // namespace
@@ -38,12 +68,13 @@ uint64_t derived_seed(uint64_t seed, uint64_t index) { return scramble(scramble(
 uint32_t players_seed(uint64_t seed) { return uint32_t(derived_seed(seed, UINT64_MAX - 1) >> 32); }
 
 Chance seeded_roll(uint64_t seed, const Game& game) {
+  if (game.held_roll() != Chance::None) return game.held_roll();
   const Chances dice = game.dice(), standing = game.rolls();
   if (dice.empty()) return Chance::None;
   const uint64_t turn = derived_seed(seed, rolls_so_far(game));
   for (uint64_t attempt = 0;; ++attempt)
     if (const Chance roll = pick(dice, derived_seed(turn, attempt));
-        std::ranges::count(standing, roll, &Odds::outcome) > 0)
+        std::ranges::count(standing, roll, &Weighted::outcome) > 0)
       return roll;
 }
 
@@ -51,24 +82,11 @@ Chance seeded_next_roll(uint64_t seed, const Game& game) {
   return pick(game.dice(), derived_seed(derived_seed(seed, rolls_so_far(game) + 1), 0));
 }
 
-Chance seeded_reveal(uint64_t seed, const Game& game, Turn flip) {
-  const auto start = game.at(0);
-  std::vector<Turn> places = start->choices(Chance::None);
-  std::erase_if(places, [&](Turn turn) { return start->complete(turn); });
-  std::vector<Chance> pool;
-  for (const Odds odds : start->reveals(flip)) pool.insert(pool.end(), odds.weight, odds.outcome);
-  for (size_t i = 1; i < pool.size(); ++i) std::swap(pool[i], pool[derived_seed(seed, i) % (i + 1)]);
-  const auto piece_under = [&](Turn turn) {
-    return pool.begin() + (std::ranges::find(places, turn.move, &Turn::move) - places.begin());
-  };
-  // A record may have shown other pieces than this seed laid. Each then trades places with the one that it
-  // displaced.
-  for (const Turn turn : game.turns()) {
-    if (turn.reveal == Chance::None) continue;
-    if (*piece_under(turn) != turn.reveal) *std::ranges::find(pool, turn.reveal) = *piece_under(turn);
-    *piece_under(turn) = Chance::None;
-  }
-  return *piece_under(flip);
+Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn) {
+  if (const std::optional<Spot> place = game.hiding_place(turn)) return hidden_on(*place, seed, game);
+  // A stream of its own, so that a turn's roll says nothing of its outcome.
+  const uint64_t stream = derived_seed(seed, UINT64_MAX - 2);
+  return pick(game.outcomes(turn), derived_seed(stream, game.plies()));
 }
 
 uint64_t fresh_seed() {

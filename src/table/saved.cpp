@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "chesses/base/text.h"
+#include "chesses/players/player.h"
 #include "chesses/record/reader.h"
-#include "chesses/record/referee.h"
-#include "chesses/rules/text.h"
-#include "chesses/table/umpire.h"
+#include "chesses/record/replayer.h"
+#include "chesses/table/referee.h"
 
 namespace chesses {
 namespace {
@@ -32,12 +33,12 @@ Expected<Settings> read_settings(const Record& record, const Game& game) {
   settings.code = printable(record.tag("SaveCode"));
   for (const Seat seat : game.at(0)->seats()) {
     const std::string_view title = game.variant().seat_name(seat);
-    Sitter& sitter = settings.sitters[seat];
-    sitter = {cat(record.tag(cat("Save", title))),
-              record.tag(title) == "?" ? "" : printable(record.tag(title)),
-              cat(record.tag(cat("SaveTicket", title)))};
-    if (!sitter.computer()) continue;
-    if (const auto player = make_player(sitter.player, game.variant()); !player)
+    Occupant& occupant = settings.occupants[seat];
+    occupant = {cat(record.tag(cat("Save", title))),
+                record.tag(title) == "?" ? "" : printable(record.tag(title)),
+                cat(record.tag(cat("SaveTicket", title)))};
+    if (!occupant.computer()) continue;
+    if (const auto player = make_player(occupant.player, game.variant()); !player)
       return damaged(player.error().message);
   }
   return settings;
@@ -63,11 +64,11 @@ std::string write_saved(const Table& table) {
   add("Pending", table.flip                   ? game.text(*table.flip)
                  : table.roll != Chance::None ? game.write_roll(table.roll)
                                               : "");
-  add("Verdict", write_verdict(game.variant(), table.verdict));
+  add("MaybeRefusal", write_verdict(game.variant(), table.verdict));
   for (const Seat seat : table.seats()) {
     const std::string title(game.variant().seat_name(seat));
-    add(title, settings.sitters[seat].player);
-    add("Ticket" + title, settings.sitters[seat].ticket);
+    add(title, settings.occupants[seat].player);
+    add("Ticket" + title, settings.occupants[seat].ticket);
     add("Clock" + title, cat(table.clocks.left(seat).count()));
   }
   return write_pgn(game, tags, game.variant().result(table.ending()));
@@ -80,13 +81,13 @@ Expected<Table> read_saved(ByteSource source) {
   if (record.tag("SaveFormat") != cat(save_format))
     return Refusal{"save.format", cat("the game was saved in format ", quote(record.tag("SaveFormat")),
                                       ", which needs a later release")};
-  Referee referee({});
-  if (const auto& error = referee.judge(record).error)
+  Replayer replayer({});
+  if (const auto& error = replayer.judge(record).error)
     return damaged(cat("line ", error->at.line, ": ", error->refusal.message));
   if (record.result.empty()) return damaged("it is cut short");
-  const Expected<Settings> settings = read_settings(record, referee.game());
+  const Expected<Settings> settings = read_settings(record, replayer.game());
   if (!settings) return settings.error();
-  Table table(*settings, referee.game());
+  Table table(*settings, replayer.game());
   for (const Seat seat : table.seats()) {
     std::string_view text = record.tag(cat("SaveClock", table.game().variant().seat_name(seat)));
     const auto left = take_time(text);
@@ -96,7 +97,7 @@ Expected<Table> read_saved(ByteSource source) {
   table.verdict = read_verdict(table.game().variant(), record.tag("SaveVerdict"));
   open_turn(table);
   if (const std::string_view pending = record.tag("SavePending"); settings->manual_chance && !pending.empty())
-    if (const Verdict wrong =
+    if (const MaybeRefusal wrong =
             submit(table, table.game().mover(), table.needs_chance() ? Ask::Chance : Ask::Play, pending))
       return damaged(wrong->message);
   return table;

@@ -2,26 +2,15 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
-#include "chesses/table/files.h"
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
-
-void Wait::block() {
-  const auto timeout =
-      deadline ? std::clamp<int64_t>(std::chrono::ceil<Millis>(*deadline - now()).count(), 0, INT32_MAX) : -1;
-  poll(fds.data(), fds.size(), int(timeout));
-}
-
-bool Wait::ready(int fd) const {
-  return std::ranges::any_of(
-      fds, [fd](const pollfd& watched) { return watched.fd == fd && watched.revents != 0; });
-}
 
 std::optional<Seat> Session::voice() const {
   for (const std::vector<Seat>& seats : {{table().game().mover()}, table().game().seats(), table().seats()})
     for (const Seat seat : seats)
-      if (table().settings.sitters[seat].local()) return seat;
+      if (table().settings.occupants[seat].local()) return seat;
   return {};
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/record/pgn.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 
@@ -20,7 +20,7 @@ Table::Table(Settings wanted, const Game& played)
 }
 
 void Table::push(Turn turn) {
-  entries_.push_back(
+  move_list_.push_back(
       {game_->text(turn, settings.notation), game_->move_number(), game_->mover(), game_->gesture(turn)});
   game_->play(turn);
   on_board_ = game_->ending();
@@ -28,7 +28,7 @@ void Table::push(Turn turn) {
 }
 
 void Table::pop() {
-  entries_.pop_back();
+  move_list_.pop_back();
   game_->undo();
   on_board_ = game_->ending();
   ++revision;
@@ -41,19 +41,19 @@ void Table::note(const std::string& text) {
 }
 
 std::string Table::who(Seat seat) const {
-  const std::string& name = settings.sitters[seat].name;
+  const std::string& name = settings.occupants[seat].name;
   return game_->player(seat) + (name.empty() ? "" : " (" + name + ")");
 }
 
 std::string Table::story(int ply) const {
-  return cat(entries_[ply - 1].text, ": ", game_->at(ply - 1)->explain(game_->turns()[ply - 1]));
+  return cat(move_list_[ply - 1].text, ": ", game_->at(ply - 1)->explain(game_->turns()[ply - 1]));
 }
 
 Tags Table::tags() const {
   Tags all{{"Event", "Casual game"}};
   if (!settings.date.empty()) all.emplace_back("Date", settings.date);
   for (const Seat seat : seats_)
-    if (const std::string& name = settings.sitters[seat].name; !name.empty())
+    if (const std::string& name = settings.occupants[seat].name; !name.empty())
       all.emplace_back(game_->variant().seat_name(seat), name);
   const auto seconds = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
   if (settings.clock)
@@ -72,9 +72,9 @@ std::string Table::record() const {
 std::string summary_of(const Table& table) {
   std::vector<std::string> parts{cat(table.game().variant().title), cat("move ", table.game().move_number())};
   for (const Seat seat : table.seats())
-    if (const Sitter& sitter = table.settings.sitters[seat];
-        !sitter.local() && !sitter.name.empty() && parts.back() != sitter.name)
-      parts.push_back(sitter.name);
+    if (const Occupant& occupant = table.settings.occupants[seat];
+        !occupant.local() && !occupant.name.empty() && parts.back() != occupant.name)
+      parts.push_back(occupant.name);
   parts.push_back(table.settings.date);
   return join(parts, ", ");
 }

@@ -1,6 +1,6 @@
 #include "chesses/ui/app.h"
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/theme.h"
 
 namespace chesses {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/common.h"
-#include "chesses/rules/text.h"
 #include "chesses/ui/picture.h"
 
 namespace chesses {
@@ -68,7 +68,7 @@ std::string roff(std::string_view text) {
   std::string out;
   while (!text.empty()) {
     const char32_t c = take_character(text);
-    std::array<char, 8> hex{};
+    std::array<char, 9> hex{};
     if ((out.empty() || out.back() == '\n') && (c == '.' || c == '\'')) out += "\\&";
     if (c >= 0x80) snprintf(hex.data(), hex.size(), "%04X", unsigned(c));
     out += c == '\\' ? "\\e" : c == '-' ? "\\-" : c >= 0x80 ? cat("\\[u", hex.data(), ']') : cat(char(c));
@@ -96,10 +96,10 @@ Example example_of(const Variant& variant, const Topic& topic) {
   for (size_t i = 0;; ++i) {
     // A shared example names no roll, so it takes the first that allows the most.
     Chance roll = Chance::None;
-    for (const Odds odds : game->rolls())
+    for (const Weighted way : game->rolls())
       if (!contains(words[i], ":") && !topic.id.ends_with("no-roll") &&
-          (roll == Chance::None || game->choices(odds.outcome).size() > game->choices(roll).size()))
-        roll = odds.outcome;
+          (roll == Chance::None || game->choices(way.outcome).size() > game->choices(roll).size()))
+        roll = way.outcome;
     Expected<Turn> turn = game->read_with(roll, words[i]);
     if (!turn || i + 1 == words.size()) return {std::move(game), cat(words[i]), std::move(turn)};
     game->play(*turn);

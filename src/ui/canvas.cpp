@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/theme.h"
 
 namespace chesses {

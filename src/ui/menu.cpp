@@ -1,12 +1,12 @@
 // The first screen: the games, who plays, the house rules, the clock, and games to resume.
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/net/guest.h"
 #include "chesses/net/host.h"
-#include "chesses/rules/text.h"
 #include "chesses/table/luck.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/screens.h"
-#include "chesses/ui/tableau.h"
 
 namespace chesses {
 namespace {
@@ -25,9 +25,9 @@ std::string stepped(std::string_view values, std::string_view value, int step) {
   return cat(all[at == std::ssize(all) ? 0 : (at + all.size() + step) % all.size()]);
 }
 
-std::string player_label(const Sitter& sitter) {
-  if (!sitter.computer()) return sitter.local() ? "a person here" : "a friend elsewhere";
-  return is_digit(sitter.player[0]) ? "computer, level " + sitter.player : player_title(sitter.player);
+std::string player_label(const Occupant& occupant) {
+  if (!occupant.computer()) return occupant.local() ? "a person here" : "a friend elsewhere";
+  return is_digit(occupant.player[0]) ? "computer, level " + occupant.player : player_title(occupant.player);
 }
 
 class MenuScreen final : public Screen {
@@ -147,12 +147,13 @@ class MenuScreen final : public Screen {
     Settings settings = settings_;
     const std::vector<Seat> seats = (*game)->seats();
     const bool awaits =
-        std::ranges::any_of(seats, [&](Seat seat) { return settings.sitters[seat].remote(); });
+        std::ranges::any_of(seats, [&](Seat seat) { return settings.occupants[seat].remote(); });
     for (const Seat seat : seats) {
-      Sitter& sitter = settings.sitters[seat];
-      if (hosted && !awaits && seat != seats[0]) sitter = {"remote"};
-      if ((hosted || awaits) && sitter.local()) sitter.name = name_;
-      if (const auto player = make_player(sitter.player, (*game)->variant()); sitter.computer() && !player)
+      Occupant& occupant = settings.occupants[seat];
+      if (hosted && !awaits && seat != seats[0]) occupant = {"remote"};
+      if ((hosted || awaits) && occupant.local()) occupant.name = name_;
+      if (const auto player = make_player(occupant.player, (*game)->variant());
+          occupant.computer() && !player)
         throw std::runtime_error(player.error().message);
     }
     settings_.seed = derived_seed(settings_.seed, 0);
@@ -201,12 +202,12 @@ class MenuScreen final : public Screen {
                          {}};
     for (const Seat seat : game->seats())
       all.push_back({cat(variant.seat_name(seat)),
-                     player_label(settings_.sitters[seat]),
+                     player_label(settings_.occupants[seat]),
                      "Level 1 is for a child, and level 8 is the strongest",
                      {},
                      [this, seat](int step) {
-                       settings_.sitters[seat] = {
-                           stepped("human 1 2 3 4 5 6 7 8 remote", settings_.sitters[seat].player, step)};
+                       settings_.occupants[seat] = {
+                           stepped("human 1 2 3 4 5 6 7 8 remote", settings_.occupants[seat].player, step)};
                      }});
     const std::string clock = settings_.clock ? cat(settings_.clock.base.count() / 60'000, '+',
                                                     settings_.clock.increment.count() / 1000)

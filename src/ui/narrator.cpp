@@ -1,6 +1,6 @@
 #include "chesses/ui/narrator.h"
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 
@@ -24,7 +24,7 @@ std::string situation(const Session& session) {
   const std::vector<Turn> turns = game.choices(table.roll);
   if (turns.size() == 1 && game.gesture(turns[0]).sources.empty())
     return cat(mover, " rolled ", game.write_roll(table.roll), ": ", game.describe(turns[0]), '.');
-  return cat(mover, table.settings.sitters[game.mover()].computer() ? " is thinking" : " to move",
+  return cat(mover, table.settings.occupants[game.mover()].computer() ? " is thinking" : " to move",
              game.in_check() ? ", in check." : ".");
 }
 
@@ -33,8 +33,8 @@ std::string prompt_for(const Table& table, Ask ask) {
   if (ask != Ask::Chance) return ask == Ask::Say ? "Say:" : "Turn:";
   if (!table.flip) return cat("What did ", game.player(game.mover()), " roll?");
   std::string faces;
-  for (const Odds odds : game.reveals(*table.flip))
-    faces += game.text({table.flip->move, Chance::None, odds.outcome}).back();
+  for (const Weighted way : game.outcomes(*table.flip))
+    faces += game.text({table.flip->move, Chance::None, way.outcome}).back();
   return cat("What does ", game.text(*table.flip), " show (", faces, ")?");
 }
 
@@ -43,7 +43,7 @@ std::string draw_question(const Session& session) {
   if (table.game().claim() && session.our_turn())
     return cat("Claim a draw by ", table.game().claim().reason, '?');
   for (const Seat seat : table.seats())
-    if (!table.settings.sitters[seat].local()) return "Offer a draw?";
+    if (!table.settings.occupants[seat].local()) return "Offer a draw?";
   return "Do both players agree to a draw?";
 }
 

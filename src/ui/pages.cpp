@@ -1,10 +1,10 @@
 // Screens of plain lines: the help, and a list to choose from.
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/book.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/screens.h"
-#include "chesses/ui/tableau.h"
 
 namespace chesses {
 namespace {

@@ -1,22 +1,22 @@
 // What stands beside the board: the players, the dice, the pool, the moves and the chat.
 #include <algorithm>
 
-#include "chesses/rules/text.h"
-#include "chesses/ui/tableau.h"
+#include "chesses/base/text.h"
+#include "chesses/ui/game_view.h"
 
 namespace chesses {
 namespace {
 
 class Panel {
  public:
-  Panel(Canvas& target, const Tableau& content, Rect room) : canvas(target), tableau(content), area(room) {}
+  Panel(Canvas& target, const GameView& content, Rect room) : canvas(target), view(content), area(room) {}
 
   void full() {
     const int x = canvas.write(area.x, area.y, game.variant().title, {.bold = true}, area.width);
     canvas.write(x + 1, area.y++, game.house().text(), {Tone::Faint}, right() - x - 1);
     for (const Seat seat : table.seats()) player(seat);
     ++area.y;
-    for (const std::string& text : tableau.lines) paragraph(text, {Tone::Accent});
+    for (const std::string& text : view.lines) paragraph(text, {Tone::Accent});
     dice();
     pool();
     const int chat = std::min(int(chat_lines().size()), std::max(0, (bottom - area.y) / 2));
@@ -38,7 +38,7 @@ class Panel {
     if (live() && table.roll != Chance::None)
       line(cat("Roll ", game.write_roll(table.roll), ": ", game.show_roll(table.roll).allows, ahead()),
            {.bold = true});
-    for (const std::string& text : tableau.lines) paragraph(text, {Tone::Accent});
+    for (const std::string& text : view.lines) paragraph(text, {Tone::Accent});
     pool();
     if (live())
       for (const Fraction& odds : game.odds()) line(odds_text(odds));
@@ -101,13 +101,13 @@ class Panel {
     const int x = canvas.write(area.x + 2, area.y, game.player(seat),
                                {colour >= Colour::Red ? tone_of(colour) : Tone::None});
     const std::string time = out ? " out" : clock(seat);
-    canvas.write(x + 1, area.y, table.settings.sitters[seat].name, {Tone::Faint},
+    canvas.write(x + 1, area.y, table.settings.occupants[seat].name, {Tone::Faint},
                  right() - x - 1 - columns(time));
     canvas.write(right() - columns(time), area.y++, time);
     if (!game.variant().has_draws()) return;
     std::vector<Piece> taken;
     for (int ply = 0; ply < game.plies(); ++ply)
-      if (const Entry& entry = table.entries()[ply]; entry.seat == seat)
+      if (const ListedTurn& entry = table.move_list()[ply]; entry.seat == seat)
         taken.insert(taken.end(), entry.gesture.taken.begin(), entry.gesture.taken.end());
     pieces(std::move(taken));
   }
@@ -141,7 +141,7 @@ class Panel {
   }
 
   void pool() {
-    const std::vector<Piece>& hidden = tableau.scene.board.pool;
+    const std::vector<Piece>& hidden = view.scene.board.pool;
     if (hidden.empty()) return;
     line(cat("Pool: each is 1/", hidden.size(), " likely"), {Tone::Faint});
     const auto divide =
@@ -153,7 +153,7 @@ class Panel {
 
   // The list turns by half pages, since scrolling it at every move would mean sending all of it.
   void moves(int height) {
-    const std::vector<Entry>& entries = table.entries();
+    const std::vector<ListedTurn>& entries = table.move_list();
     const int per_row = area.width >= 40 && table.seats().size() > 2 ? 4 : 2,
               width = std::min(14, (area.width - 4) / per_row);
     std::vector<Spot> places;
@@ -181,16 +181,16 @@ class Panel {
   }
 
   Canvas& canvas;
-  const Tableau& tableau;
-  const Table& table = tableau.table;
-  const Game& game = tableau.shown;
+  const GameView& view;
+  const Table& table = view.table;
+  const Game& game = view.shown;
   Rect area;  // its top moves down as lines are drawn
   const int bottom = area.y + area.height;
 };
 
 }  // namespace
 
-void draw_panel(Canvas& canvas, const Tableau& tableau, Rect area) { Panel(canvas, tableau, area).full(); }
-void draw_strip(Canvas& canvas, const Tableau& tableau, Rect area) { Panel(canvas, tableau, area).brief(); }
+void draw_panel(Canvas& canvas, const GameView& view, Rect area) { Panel(canvas, view, area).full(); }
+void draw_strip(Canvas& canvas, const GameView& view, Rect area) { Panel(canvas, view, area).brief(); }
 
 }  // namespace chesses

@@ -4,11 +4,11 @@
 #include <csignal>
 #include <cstdio>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/book.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/signals.h"
-#include "chesses/ui/tableau.h"
 
 namespace chesses {
 namespace {
@@ -73,7 +73,8 @@ class Dialogue {
     if (std::exchange(games, table().games) != games) told = game().plies();
     if (told > game().plies()) print_line(cat("Took back ", counted(told - game().plies(), "turn"), '.'));
     for (told = std::min(told, game().plies()); told < game().plies(); ++told)
-      print_line(cat(game().player(table().entries()[told].seat), " played ", table().story(told + 1), '.'));
+      print_line(
+          cat(game().player(table().move_list()[told].seat), " played ", table().story(told + 1), '.'));
     const auto unheard = std::min<int64_t>(table().notes_made - std::exchange(notes, table().notes_made),
                                            std::ssize(table().notes));
     std::for_each(table().notes.end() - unheard, table().notes.end(), print_line);
@@ -143,7 +144,7 @@ class Dialogue {
 
   void send(Ask ask, std::string_view text) {
     const int64_t before = table().revision;
-    if (const Verdict wrong = session.request(ask, text))
+    if (const MaybeRefusal wrong = session.request(ask, text))
       complain(cat("Refused (", wrong->rule, "): ", wrong->message, '.'));
     else
       sent = ask == Ask::Play && table().revision == before;
@@ -164,13 +165,13 @@ class Dialogue {
       for (const Turn turn : game().choices(table().roll))
         words.push_back(game().text(turn, table().settings.notation));
     if (what == "history")
-      for (const Entry& entry : table().entries()) words.push_back(entry.text);
+      for (const ListedTurn& entry : table().move_list()) words.push_back(entry.text);
     if (what == "moves" || what == "history") print_line(join(words, " "));
     if (what == "board") print(diagram(game().variant(), {game().board()}, look));
     if (what == "position") print_line(game().position());
     if (what == "rules") print(book_text(game().variant(), 78, look));
     if (what == "help" || what == "?") print_line(help);
-    if (const Verdict wrong = what == "hint" ? session.ask_for_hint() : Verdict{})
+    if (const MaybeRefusal wrong = what == "hint" ? session.ask_for_hint() : MaybeRefusal{})
       complain(wrong->message);
     else
       hinting = what == "hint";

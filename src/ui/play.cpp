@@ -1,12 +1,12 @@
 // The screen on which a game is played.
 #include <algorithm>
 
-#include "chesses/rules/text.h"
-#include "chesses/table/umpire.h"
+#include "chesses/base/text.h"
+#include "chesses/table/referee.h"
 #include "chesses/ui/cursor.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/screens.h"
-#include "chesses/ui/tableau.h"
 
 namespace chesses {
 namespace {
@@ -17,7 +17,7 @@ class PlayScreen final : public Screen {
  public:
   explicit PlayScreen(std::unique_ptr<Session> session) : session_(std::move(session)) { catch_up(); }
 
-  void draw(Canvas& canvas) override { draw_tableau(canvas, tableau()); }
+  void draw(Canvas& canvas) override { draw_game_view(canvas, view()); }
   std::string leave() override { return session_->leave(); }
 
   void prepare(Wait& wait) const override {
@@ -64,7 +64,7 @@ class PlayScreen final : public Screen {
   int turns() const { return home_turns_ + 2 * flipped_; }
   int leg() const { return int((now() - flight_began_) / flight_leg); }
   bool flying() const {
-    return before_flight_ && leg() < std::ssize(table().entries().back().gesture.flight);
+    return before_flight_ && leg() < std::ssize(table().move_list().back().gesture.flight);
   }
   void say(std::string text, Tone tone = Tone::Accent) {
     std::tie(message_, tone_) = std::pair(std::move(text), tone);
@@ -86,9 +86,10 @@ class PlayScreen final : public Screen {
     if (confirming_ || (plies_ != before && before >= 0 && !alerted)) message_.clear();
     story_ = plies_ > 0 ? table().story(plies_) : "";
     if (game().ending()) story_.resize(std::min(story_.rfind(';'), story_.size()));  // announced before it
-    before_flight_ = plies_ == before + 1 && before >= 0 && table().entries().back().gesture.flight.size() > 0
-                         ? game().at(before)
-                         : nullptr;
+    before_flight_ =
+        plies_ == before + 1 && before >= 0 && table().move_list().back().gesture.flight.size() > 0
+            ? game().at(before)
+            : nullptr;
     flight_began_ = now();
     confirming_.reset();
     cursor_.offer(game(), session_->our_turn() && !table().needs_chance() ? game().choices(table().roll)
@@ -99,7 +100,7 @@ class PlayScreen final : public Screen {
   // One's own side is at the bottom, with the cursor near it.
   void take_seat() {
     const auto local = std::ranges::find_if(
-        table().seats(), [&](Seat seat) { return table().settings.sitters[seat].local(); });
+        table().seats(), [&](Seat seat) { return table().settings.occupants[seat].local(); });
     home_turns_ =
         local == table().seats().end() ? 0 : number(*local) * picture_of(game().variant()).turns_per_seat;
     const Board board = game().board();
@@ -109,7 +110,7 @@ class PlayScreen final : public Screen {
 
   void send(Ask ask, const std::string& text = "") {
     past_.reset();
-    if (const Verdict wrong = session_->request(ask, text)) complain(wrong->message);
+    if (const MaybeRefusal wrong = session_->request(ask, text)) complain(wrong->message);
   }
 
   void confirm(std::string question, Ask ask, std::string text = "") {
@@ -147,7 +148,7 @@ class PlayScreen final : public Screen {
              lower(char(event.key)) == (label == "Knight" ? 'n' : lower(label[0]));
     });
     if (event.key == key::click)
-      play(cursor_.answer(choice_at(tableau(), size, event.at).value_or(SIZE_MAX)));
+      play(cursor_.answer(choice_at(view(), size, event.at).value_or(SIZE_MAX)));
     else if (event.key >= '1' && event.key <= '9')
       play(cursor_.answer(event.key - '1'));
     else if (named != question->labels.end())
@@ -226,7 +227,7 @@ class PlayScreen final : public Screen {
       case 'i':
         if (!session_->invitation().empty())
           say(join(session_->invitation(), "\n"));
-        else if (const Verdict wrong = session_->ask_for_hint())
+        else if (const MaybeRefusal wrong = session_->ask_for_hint())
           complain(wrong->message);
         else
           say("Thinking of a hint...");
@@ -262,7 +263,7 @@ class PlayScreen final : public Screen {
   }
 
   void show_flight(Scene& scene) const {
-    const Gesture& gesture = table().entries().back().gesture;
+    const Gesture& gesture = table().move_list().back().gesture;
     scene = {.board = before_flight_->board(), .turns = turns()};
     const auto plane = std::ranges::find(scene.board.pieces, gesture.sources.back(), &Piece::at);
     if (plane == scene.board.pieces.end()) return;
@@ -270,9 +271,9 @@ class PlayScreen final : public Screen {
     std::iter_swap(plane, scene.board.pieces.begin());
   }
 
-  Tableau tableau() const {
+  GameView view() const {
     const Game& shown = past_ ? *past_ : game();
-    Tableau view{
+    GameView view{
         .table = table(), .shown = shown, .scene = scene_of(table(), shown, turns()), .keys = keys()};
     const bool invites = table().waiting && !session_->invitation().empty();
     if (invites) view.lines = {situation(*session_), "Send your friends the two lines below."};

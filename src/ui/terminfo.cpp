@@ -6,7 +6,7 @@
 #include <clocale>
 #include <cstdlib>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/terminal.h"
 
 namespace chesses {
@@ -65,16 +65,16 @@ std::string built_in_description() {
 
 }  // namespace
 
-Look look_for(const Wishes& wishes) {
+Look look_for(const DisplayOptions& display) {
   const std::string_view term = variable("TERM");
   const bool terminal = isatty(STDOUT_FILENO),
              antique = term.starts_with("vt") || term == "dumb" || term == "ansi",
-             insists = wishes.glyphs == true;
+             insists = display.glyphs == true;
   const bool unicode =
-      !wishes.ascii && (insists || (terminal && !antique)) && (choose_locale(insists) || !terminal);
+      !display.ascii && (insists || (terminal && !antique)) && (choose_locale(insists) || !terminal);
   // The Linux console has lines and blocks, but no chess figures or Chinese.
-  return {unicode, unicode && wishes.glyphs.value_or(term != "linux"),
-          terminal && !antique && variable("NO_COLOR").empty(), wishes.theme};
+  return {unicode, unicode && display.glyphs.value_or(term != "linux"),
+          terminal && !antique && variable("NO_COLOR").empty(), display.theme};
 }
 
 bool fall_back(int attempt) {

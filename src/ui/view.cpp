@@ -1,10 +1,10 @@
 // The screen of `replay --view`.
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/table/luck.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/screens.h"
-#include "chesses/ui/tableau.h"
 
 namespace chesses {
 namespace {
@@ -13,15 +13,15 @@ constexpr Millis autoplay_period{900};
 
 class ViewScreen final : public Screen {
  public:
-  ViewScreen(std::vector<Shelved> games, Settings preferred, int ply)
+  ViewScreen(std::vector<ListedGame> games, Settings preferred, int ply)
       : games_(std::move(games)), preferred_(std::move(preferred)) {
     open(0, ply);
   }
 
   void draw(Canvas& canvas) override {
-    const Shelved& game = games_[index_];
+    const ListedGame& game = games_[index_];
     const int ply = shown_->plies(), plies = table_->game().plies();
-    Tableau view{.table = *table_, .shown = *shown_, .scene = scene_of(*table_, *shown_, 2 * flipped_)};
+    GameView view{.table = *table_, .shown = *shown_, .scene = scene_of(*table_, *shown_, 2 * flipped_)};
     for (const auto& [after, comment] : game.comments)
       if (after == ply) view.lines.push_back(comment);
     view.status = cat(ply == plies ? game.ending + ' ' : "",
@@ -33,7 +33,7 @@ class ViewScreen final : public Screen {
     if (jump_)
       std::tie(view.status, view.keys) =
           std::pair("Go to move: " + jump_->text + '_', std::vector<std::string>{"Enter go", "Esc cancel"});
-    draw_tableau(canvas, view);
+    draw_game_view(canvas, view);
   }
 
   void press(Event event, App& app) override {
@@ -80,10 +80,10 @@ class ViewScreen final : public Screen {
 
  private:
   void open(size_t index, int ply) {
-    const Shelved& shelved = games_[index_ = index];
+    const ListedGame& shelved = games_[index_ = index];
     const auto game = std::move(*new_game(shelved.setup));
     for (const Turn turn : shelved.turns) game->play(turn);
-    table_.emplace(Settings{.sitters = shelved.sitters, .notation = preferred_.notation}, *game);
+    table_.emplace(Settings{.occupants = shelved.occupants, .notation = preferred_.notation}, *game);
     go(ply);
   }
 
@@ -91,17 +91,18 @@ class ViewScreen final : public Screen {
 
   void type(char32_t pressed) {
     if (jump_->edit(pressed, 7)) return;
-    const auto& entries = table_->entries();
+    const auto& entries = table_->move_list();
     if (const auto wanted = to_number(jump_->text, 0, INT32_MAX); wanted && pressed == key::enter)
       go(*wanted == 0
              ? 0
-             : int(std::ranges::lower_bound(entries, *wanted, {}, &Entry::number) - entries.begin()) + 1);
+             : int(std::ranges::lower_bound(entries, *wanted, {}, &ListedTurn::number) - entries.begin()) +
+                   1);
     jump_.reset();
   }
 
   std::unique_ptr<Screen> chooser() {
     std::vector<std::string> titles;
-    for (const Shelved& game : games_) titles.push_back(game.title);
+    for (const ListedGame& game : games_) titles.push_back(game.title);
     return list_screen("Games", std::move(titles), index_, [this](size_t index) { open(index, 0); });
   }
 
@@ -109,15 +110,16 @@ class ViewScreen final : public Screen {
   void play_on(App& app) {
     Settings settings = preferred_;
     const std::vector<Seat> seats = shown_->seats();
-    const bool alone = std::ranges::any_of(settings.sitters, &Sitter::computer);
-    const Sitter opponent = alone ? *std::ranges::find_if(settings.sitters, &Sitter::computer) : Sitter{};
+    const bool alone = std::ranges::any_of(settings.occupants, &Occupant::computer);
+    const Occupant opponent =
+        alone ? *std::ranges::find_if(settings.occupants, &Occupant::computer) : Occupant{};
     for (const Seat seat : seats)
-      settings.sitters[seat] =
-          seat == shown_->mover() || !make_player(opponent.player, shown_->variant()) ? Sitter{} : opponent;
+      settings.occupants[seat] =
+          seat == shown_->mover() || !make_player(opponent.player, shown_->variant()) ? Occupant{} : opponent;
     app.push(play_screen(std::make_unique<LocalSession>(lay_table(settings, *shown_), app.conduct)));
   }
 
-  std::vector<Shelved> games_;
+  std::vector<ListedGame> games_;
   Settings preferred_;
   size_t index_ = 0;
   std::optional<Table> table_;
@@ -144,7 +146,7 @@ std::span<const KeyHelp> viewing_keys() {
   return all;
 }
 
-std::unique_ptr<Screen> view_screen(std::vector<Shelved> games, Settings preferred, int ply) {
+std::unique_ptr<Screen> view_screen(std::vector<ListedGame> games, Settings preferred, int ply) {
   return std::make_unique<ViewScreen>(std::move(games), std::move(preferred), ply);
 }
 

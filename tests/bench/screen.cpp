@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <numeric>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/table/luck.h"
 #include "keys_for.h"
 #include "process.h"
@@ -36,7 +36,7 @@ void measure(const Variant& variant) {
       else if (&key == &keys.back())
         moves.push_back(screen.out.size() - before);
     }
-    if (!game->complete(turn)) turn.reveal = seeded_reveal(1, *game, turn);
+    if (!game->complete(turn)) turn.outcome = seeded_outcome(1, *game, turn);
     game->play(turn);
   }
   screen.settle(Millis(600));

@@ -1,15 +1,29 @@
 // One function for each parser. It takes any bytes, and aborts if the parser breaks a promise.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <string>
+#include <vector>
+
+#include "chesses/base/text.h"
 
 namespace chesses {
+class Table;
+}
 
-struct FuzzTarget {
+namespace chesses::fuzz {
+
+struct Target {
   std::string_view name;
   void (*run)(std::string_view input);
 };
-std::span<const FuzzTarget> fuzz_targets();
+std::vector<Target> game_targets();
+std::vector<Target> record_targets();
+std::vector<Target> table_targets();
+std::vector<Target> screen_targets();
+std::vector<Target> all_targets();
 
-}  // namespace chesses
+void promise(bool kept, const std::string& what);
+std::string_view take_line(std::string_view& text);
+void draw(const Table& table);
+
+}  // namespace chesses::fuzz

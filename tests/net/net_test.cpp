@@ -50,7 +50,7 @@ struct Bot {
     return await(answer);
   }
 
-  Line line;
+  Connection line;
   std::string heard;
 };
 
@@ -62,7 +62,7 @@ std::string hears(const std::vector<std::string>& lines,
     REQUIRE(!mirror.hear(line));
   if (asked) mirror.asked(asked->first, asked->second);
   for (const std::string& line : lines)
-    if (const Verdict wrong = mirror.hear(line)) return wrong->message;
+    if (const MaybeRefusal wrong = mirror.hear(line)) return wrong->message;
   return "believed";
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("every game is played to its end between processes, and all keep the s
                        ->choose(*game, seeded_roll(3, *game), {.seed = 3, .nodes = 500});
       (game->mover() == Seat::First ? host : *guests[number(game->mover()) - 1])
           .type(game->text(turn) + '\n');
-      if (!game->complete(turn)) turn.reveal = seeded_reveal(3, *game, turn);
+      if (!game->complete(turn)) turn.outcome = seeded_outcome(3, *game, turn);
       game->play(turn);
     }
     REQUIRE(host.wait_until([&] {

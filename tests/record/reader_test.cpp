@@ -1,7 +1,7 @@
 // One small input for each kind of file.
 #include "chesses/record/reader.h"
 
-#include "chesses/record/referee.h"
+#include "chesses/record/replayer.h"
 #include "chesses/table/luck.h"
 #include "process.h"
 #include "support.h"
@@ -13,17 +13,17 @@ namespace {
 // Each game's moves in coordinates, or its error's place and rule, with any warnings.
 std::string read(const std::string& bytes, Assumptions assumed = {}) {
   Reader reader(bytes_of_text(bytes));
-  assumed.reveal = seeded_reveal;
-  Referee referee(assumed);
+  assumed.outcome = seeded_outcome;
+  Replayer replayer(assumed);
   std::vector<std::string> games;
   for (Record record; reader.next(record);) {
-    const Ruling& ruling = referee.judge(record);
+    const Ruling& ruling = replayer.judge(record);
     std::vector<std::string> words;
     if (ruling.error)
       words.push_back(
           cat(ruling.error->at.line, ':', ruling.error->at.column, ' ', ruling.error->refusal.rule));
-    for (int ply = 0; !ruling.error && ply < referee.game().plies(); ++ply)
-      words.push_back(referee.game().at(ply)->text(referee.game().turns()[ply], Notation::Coord));
+    for (int ply = 0; !ruling.error && ply < replayer.game().plies(); ++ply)
+      words.push_back(replayer.game().at(ply)->text(replayer.game().turns()[ply], Notation::Coord));
     if (!ruling.error && ruling.recorded != "*") words.push_back(ruling.recorded);
     for (const Fault& warning : ruling.warnings) words.push_back(cat('!', warning.refusal.rule));
     games.push_back(join(words, " "));
@@ -33,11 +33,11 @@ std::string read(const std::string& bytes, Assumptions assumed = {}) {
 
 std::string rewritten(const std::string& bytes, Notation notation = Notation::People) {
   Reader reader(bytes_of_text(bytes));
-  Referee referee({.rewrite = notation});
+  Replayer replayer({.rewrite = notation});
   std::string out;
   for (Record record; reader.next(record);) {
-    if (const auto& error = referee.judge(record).error) FAIL(error->refusal.message);
-    referee.write(record, out);
+    if (const auto& error = replayer.judge(record).error) FAIL(error->refusal.message);
+    replayer.write(record, out);
   }
   return out;
 }
@@ -192,9 +192,9 @@ TEST_CASE("a saved record replays to the same end, in every game") {
     const std::string pgn = write_pgn(*game, {}, game->variant().result(game->ending()));
     Record record;
     REQUIRE(Reader(bytes_of_text(pgn)).next(record));
-    Referee referee({});
-    CHECK(referee.judge(record).ending == game->ending());
-    CHECK(referee.game().turns() == game->turns());
+    Replayer replayer({});
+    CHECK(replayer.judge(record).ending == game->ending());
+    CHECK(replayer.game().turns() == game->turns());
     CHECK(!record.doubt);
     CHECK(rewritten(pgn) == pgn);
   }
@@ -206,8 +206,8 @@ TEST_CASE("each limit holds just below, and refuses that game alone far above") 
     Record record, next;
     REQUIRE((reader.next(record) && reader.next(next)));
     CHECK(next.tag("Event") == "next");
-    Referee referee({});
-    const auto& error = referee.judge(record).error;
+    Replayer replayer({});
+    const auto& error = replayer.judge(record).error;
     return error ? cat(error->refusal.rule) : "ok";
   };
   for (const int times : {1, 5}) {

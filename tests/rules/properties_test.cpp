@@ -31,7 +31,7 @@ void hold_together(const Game& game, Chance roll, const std::vector<Move>& tries
   const std::vector<Turn> legal = game.choices(roll);
   size_t allowed = 0;
   for (const Move move : tries) {
-    const Verdict refusal = why_not(move);
+    const MaybeRefusal refusal = why_not(move);
     const bool generated = std::ranges::count(legal, std::bit_cast<Choice>(move), &Turn::move) > 0;
     allowed += generated;
     if (generated == refusal.has_value() || (refusal && refusal->rule == unexplained))
@@ -103,7 +103,7 @@ TEST_CASE("every flight is generated or refused for a reason, never both") {
   for (const std::string& name : every_game())
     if (name.starts_with("aeroplane"))
       walk(name, 1, 110 / effort, [&](const Game& game) {
-        for (const Odds roll : game.rolls())
+        for (const Weighted roll : game.rolls())
           hold_together(game, roll.outcome, tries, [&](Move m) {
             return Aeroplane(game.house()).why_not(position_of<Aeroplane>(game), {m, roll.outcome});
           });

@@ -2,8 +2,8 @@
 
 #include "chesses/table/local.h"
 #include "chesses/table/luck.h"
+#include "chesses/table/referee.h"
 #include "chesses/table/saved.h"
-#include "chesses/table/umpire.h"
 #include "process.h"
 #include "support.h"
 
@@ -15,13 +15,13 @@ Table table_for(const At& at, Settings settings = {}) { return lay_table(std::mo
 
 Settings against(const std::string& player) {
   Settings settings;
-  settings.sitters.fill({player});
-  settings.sitters[Seat::First] = {};
+  settings.occupants.fill({player});
+  settings.occupants[Seat::First] = {};
   return settings;
 }
 
 std::string ask(Table& table, Ask what, std::string_view text = "", std::optional<Seat> seat = {}) {
-  const Verdict wrong = submit(table, seat.value_or(table.game().mover()), what, text);
+  const MaybeRefusal wrong = submit(table, seat.value_or(table.game().mover()), what, text);
   return wrong ? cat(wrong->rule) : "ok";
 }
 
@@ -35,7 +35,7 @@ std::string first_turns(const std::string& name, uint64_t seed, int turns) {
   while (turns-- > 0) {
     const std::vector<Turn> choices = table.game().choices(table.roll);
     play_turn(table, choices.back());
-    luck.push_back(table.game().dice().empty() ? table.entries().back().text
+    luck.push_back(table.game().dice().empty() ? table.move_list().back().text
                                                : table.game().write_roll(choices[0].roll));
   }
   return join(luck, " ");
@@ -53,7 +53,7 @@ TEST_CASE("the dice are fair") {
   const auto game = At{"dice"}.after();
   std::map<Chance, int> counts;
   for (uint64_t seed = 0; seed < 18'000; ++seed) ++counts[seeded_roll(seed, *game)];
-  for (const Odds odds : game->dice()) CHECK(std::abs(counts[odds.outcome] - 500 * odds.weight) < 120);
+  for (const Weighted way : game->dice()) CHECK(std::abs(counts[way.outcome] - 500 * way.weight) < 120);
 }
 
 TEST_CASE("taking a turn back brings no new luck") {
@@ -83,7 +83,7 @@ TEST_CASE("nobody chooses their own luck, unless it is typed in") {
   REQUIRE(ask(flips, Ask::Chance, "k") == "ok");
   REQUIRE(ask(rolls, Ask::Chance, "21") == "ok");
   play(rolls, "e4");
-  CHECK(flips.entries()[0].text + rolls.entries()[0].text == "a1=kPN:e4");
+  CHECK(flips.move_list()[0].text + rolls.move_list()[0].text == "a1=kPN:e4");
 }
 
 TEST_CASE("undo goes back to your own turn, and redo returns") {
@@ -107,7 +107,7 @@ TEST_CASE("offers need the other side's consent, and a claim does not") {
   for (const Seat seat : table.seats()) CHECK(ask(table, Ask::Draw, "", seat) == "ok");
   CHECK(table.ending().reason == "agreement");
   for (const Seat seat : {Seat::First, Seat::Second}) CHECK(ask(table, Ask::Rematch, "", seat) == "ok");
-  CHECK(table.settings.sitters[Seat::Second].local());
+  CHECK(table.settings.occupants[Seat::Second].local());
   play(table, repeated("Nf3 Nf6 Ng1 Ng8 ", 2));
   CHECK(ask(table, Ask::Draw) == "ok");
   CHECK(table.ending().reason == "repetition");
@@ -124,7 +124,7 @@ TEST_CASE("the flag falls, and in a race the others play on") {
   CHECK(table.ending() == Ending{"time", Seat::Second});
   Table race = table_for({"aeroplane players=3"}, {.clock = clock});
   CHECK(ask(race, Ask::Resign) == "ok");
-  CHECK((!race.ending() && race.entries()[0].text == "R:out"));
+  CHECK((!race.ending() && race.move_list()[0].text == "R:out"));
   call_flag(race, now() + std::chrono::seconds(301));
   CHECK(race.ending() == Ending{"time", Seat::Third});
   for (const char* text : {"0", "5+", "x", "-1+1", "1000+0"}) CHECK(!read_time_control(text));
@@ -138,7 +138,7 @@ TEST_CASE("games saved in format 1 open whole") {
          race->settings.clock.increment == Millis(3000)));
   auto flips = read_saved(bytes_of_file("tests/fuzz/cases/saved/banqi-format-1"));
   REQUIRE(flips);
-  CHECK((flips->settings.seed == 5 && flips->entries().size() == 2));
+  CHECK((flips->settings.seed == 5 && flips->move_list().size() == 2));
   std::string later = write_saved(*flips);
   CHECK(read_saved(bytes_of_text(later.substr(0, later.size() - 4))).error().rule == "save.damaged");
   later.replace(later.find("SaveFormat \"1"), 13, "SaveFormat \"2");
@@ -154,7 +154,7 @@ TEST_CASE("two games at once have two files, and neither can be resumed while it
     CHECK(saved_games().empty());
   }
   std::set<std::string> firsts;
-  for (const std::string& name : saved_games()) firsts.insert(Autosave(name).load()->entries()[0].text);
+  for (const std::string& name : saved_games()) firsts.insert(Autosave(name).load()->move_list()[0].text);
   CHECK(firsts == std::set<std::string>{"d4", "e4"});
 }
 

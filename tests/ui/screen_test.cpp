@@ -1,8 +1,8 @@
 // Screens without a terminal: some keys, and the text that results.
 #include "chesses/table/luck.h"
 #include "chesses/ui/book.h"
+#include "chesses/ui/game_view.h"
 #include "chesses/ui/screens.h"
-#include "chesses/ui/tableau.h"
 #include "process.h"
 #include "support.h"
 

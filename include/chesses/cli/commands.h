@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chesses/cli/options.h"
-#include "chesses/record/referee.h"
+#include "chesses/record/replayer.h"
 #include "chesses/ui/terminal.h"
 
 namespace chesses {
@@ -35,7 +35,7 @@ Assumptions assumptions_of(const Options& options);
 // "file:line:column: game 2, move 14: ..."
 std::string fault_text(std::string_view file, int64_t game, const Fault& fault, bool warning);
 
-Wishes wishes_of(const Options& options);
+DisplayOptions display_of(const Options& options);
 // Who sits where, the clock and the rest. Seats that nobody names go to `others`.
 Settings settings_of(const Options& options, const Game& game, std::string_view others);
 Conduct conduct_of(const Options& options);

@@ -7,8 +7,8 @@
 #include <span>
 #include <stdexcept>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/game.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 

@@ -19,7 +19,7 @@ class GuestSession final : public Session {
   GuestSession(Invitation invitation, Notation notation, const std::string& record_path);
 
   const Table& table() const override { return mirror_.table(); }
-  Verdict request(Ask ask, std::string_view text) override;
+  MaybeRefusal request(Ask ask, std::string_view text) override;
   void prepare(Wait& wait) const override;
   void pump() override;
   std::string leave() override;
@@ -36,7 +36,7 @@ class GuestSession final : public Session {
   Invitation invitation_;
   Mirror mirror_;
   RecordFile record_;
-  Line line_;
+  Connection line_;
   std::string ticket_ = "-";
   std::optional<std::string> closed_;
   Instant next_try_;

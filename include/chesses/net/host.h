@@ -14,7 +14,7 @@ class HostSession final : public LocalSession {
   // Makes up an address and a code where the table has none. Throws if it cannot listen.
   HostSession(Table table, const Conduct& conduct, Autosave autosave = Autosave());
 
-  Verdict request(Ask ask, std::string_view text) override;
+  MaybeRefusal request(Ask ask, std::string_view text) override;
   void prepare(Wait& wait) const override;
   void pump() override;
   std::string leave() override;
@@ -23,12 +23,12 @@ class HostSession final : public LocalSession {
 
  private:
   struct Peer {
-    Line line;
+    Connection line;
     Instant greet_by;
     std::optional<std::string> greeting = {};  // heard, and waiting to be judged
     bool admitted = false;
     std::string ticket = {};  // a watcher has none
-    Teller teller = {};
+    Publisher publisher = {};
     Instant second_began = {};
     int messages = 0;
   };

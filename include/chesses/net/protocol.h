@@ -8,7 +8,7 @@
 namespace chesses {
 
 // Remembers what one guest has been told, so that it hears only what has changed.
-class Teller {
+class Publisher {
  public:
   // A watcher has no seat.
   std::vector<std::string> news(const Table& table, std::optional<Seat> seat);
@@ -29,18 +29,18 @@ class Mirror {
   bool ready() const { return ready_; }  // it has the whole game
   void reconnect() { ready_ = false; }
   void asked(Ask ask, std::string_view text);
-  Verdict hear(std::string_view line);
+  MaybeRefusal hear(std::string_view line);
 
  private:
-  Verdict hear_game(std::string_view text);
-  Verdict hear_turn(std::string_view text);
-  Verdict hear_roll(std::string_view text);
-  Verdict hear_back(std::string_view text);
-  Verdict hear_verdict(std::string_view text);
-  Verdict hear_clock(std::string_view text);
-  Verdict hear_seat(std::string_view text);
-  Verdict hear_offer(std::string_view text);
-  Verdict hear_sync();
+  MaybeRefusal hear_game(std::string_view text);
+  MaybeRefusal hear_turn(std::string_view text);
+  MaybeRefusal hear_roll(std::string_view text);
+  MaybeRefusal hear_back(std::string_view text);
+  MaybeRefusal hear_verdict(std::string_view text);
+  MaybeRefusal hear_clock(std::string_view text);
+  MaybeRefusal hear_seat(std::string_view text);
+  MaybeRefusal hear_offer(std::string_view text);
+  MaybeRefusal hear_sync();
   // What the lines so far add up to. It replaces the table only when a sync completes it.
   Table& draft() { return fresh_ ? *fresh_ : table_; }
   bool consented(Ask ask) const { return !seat_ || fresh_ || asked_[number(ask)]; }

@@ -1,7 +1,7 @@
 // Unix and TCP sockets that carry lines of text, and never block.
 #pragma once
 
-#include "chesses/record/descriptor.h"
+#include "chesses/base/descriptor.h"
 #include "chesses/table/session.h"
 
 namespace chesses {
@@ -36,9 +36,9 @@ class Listener {
 };
 Descriptor dial(const std::string& address);
 
-class Line {
+class Connection {
  public:
-  explicit Line(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
+  explicit Connection(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
 
   bool open() const { return bool(socket_); }
   void close();

@@ -1,8 +1,8 @@
 // An outside engine that speaks UCI.
 #pragma once
 
+#include "chesses/base/descriptor.h"
 #include "chesses/players/player.h"
-#include "chesses/record/descriptor.h"
 
 namespace chesses {
 
@@ -17,8 +17,8 @@ class Engine final : public Player {
   Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) override;
 
  private:
-  Verdict start(const Variant& variant, const Limits& limits);
-  Verdict spawn();
+  MaybeRefusal start(const Variant& variant, const Limits& limits);
+  MaybeRefusal spawn();
   void end();
   void send(const std::string& line);
   // The first line that starts with `word`.

@@ -59,13 +59,13 @@ class Expectimax {
   template <class Value>
   static int average(const Chances& outcomes, int alpha, int beta, Value value_of) {
     int total = 0, sum = 0;
-    for (const Odds odds : outcomes) total += odds.weight;
-    for (int left = total; const Odds odds : outcomes) {
-      left -= odds.weight;
-      const int low = (alpha * total - sum - won * left) / odds.weight - 1,
-                high = (beta * total - sum + won * left) / odds.weight + 1;
-      sum += odds.weight *
-             value_of(odds.outcome, std::clamp(low, -won - 1, won), std::clamp(high, -won, won + 1));
+    for (const Weighted way : outcomes) total += way.weight;
+    for (int left = total; const Weighted way : outcomes) {
+      left -= way.weight;
+      const int low = (alpha * total - sum - won * left) / way.weight - 1,
+                high = (beta * total - sum + won * left) / way.weight + 1;
+      sum +=
+          way.weight * value_of(way.outcome, std::clamp(low, -won - 1, won), std::clamp(high, -won, won + 1));
       if (sum + won * left <= alpha * total) return alpha;
       if (sum - won * left >= beta * total) return beta;
     }
@@ -81,9 +81,9 @@ class Expectimax {
 
   int after(Move m, Chance roll, int depth, int alpha, int beta) {
     const Position& p = path_.back();
-    const Chances reveals = reveals_of(g_, p, m);
-    if (reveals.empty()) return enter(g_.play(p, {m, roll}), depth - 1, alpha, beta);
-    return average(reveals, alpha, beta, [&](Chance shown, int low, int high) {
+    const Chances outcomes = outcomes_of(g_, p, m);
+    if (outcomes.empty()) return enter(g_.play(p, {m, roll}), depth - 1, alpha, beta);
+    return average(outcomes, alpha, beta, [&](Chance shown, int low, int high) {
       return enter(g_.play(p, {m, roll, shown}), depth - 1 - flip_cost, low, high);
     });
   }
@@ -110,7 +110,7 @@ class Expectimax {
     g_.generate(p, roll, list_);
     for (const Move m : list_) {
       const int gain = g_.gain(p, m);
-      if constexpr (Reveals<G>) {
+      if constexpr (HasOutcomes<G>) {
         if (m.flips()) {
           can_flip = true;
           continue;
@@ -148,7 +148,7 @@ class Expectimax {
     }
     stack_.resize(from);
     // Below the root, some flip far from the action is nearly always to be had, and is as good as passing.
-    if constexpr (Reveals<G>) {
+    if constexpr (HasOutcomes<G>) {
       if (can_flip && depth > 0 && best < ceiling)
         best = std::max(best,
                         within([&](int low, int high) { return enter(g_.pass(p), depth - 1, low, high); }));

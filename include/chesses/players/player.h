@@ -2,16 +2,12 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <functional>
 
+#include "chesses/base/time.h"
 #include "chesses/rules/game.h"
 
 namespace chesses {
-
-using Millis = std::chrono::milliseconds;
-using Instant = std::chrono::steady_clock::time_point;
-inline Instant now() { return std::chrono::steady_clock::now(); }
 
 constexpr int top_level = 8, usual_level = 4;
 constexpr int mate_score = 30'000;
@@ -45,6 +41,9 @@ class Player {
   // The game must have a turn left. Only an outside engine can fail.
   virtual Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) = 0;
 };
+
+// Whether the computer, sitting in `seat`, would rather take a draw than play on.
+bool welcomes_draw(const Game& game, Seat seat);
 
 // From "random", a level from "1" to "8", or "uci:COMMAND".
 Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Variant& variant);

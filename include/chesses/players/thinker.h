@@ -3,8 +3,8 @@
 
 #include <thread>
 
+#include "chesses/base/descriptor.h"
 #include "chesses/players/player.h"
-#include "chesses/record/descriptor.h"
 
 namespace chesses {
 

@@ -20,10 +20,12 @@ class Adapter final : public Game {
 
   const G& family() const { return g_; }
   std::span<const Position> history() const { return history_; }
-  static Turn erased(TurnOf<Move> turn) { return {std::bit_cast<Choice>(turn.move), turn.roll, turn.reveal}; }
-  static TurnOf<Move> typed(Turn turn) { return {std::bit_cast<Move>(turn.move), turn.roll, turn.reveal}; }
+  static Turn erased(TurnOf<Move> turn) {
+    return {std::bit_cast<Choice>(turn.move), turn.roll, turn.outcome};
+  }
+  static TurnOf<Move> typed(Turn turn) { return {std::bit_cast<Move>(turn.move), turn.roll, turn.outcome}; }
 
-  Verdict reset(std::string_view position) override {
+  MaybeRefusal reset(std::string_view position) override {
     const Expected<Position> start = position.empty() ? g_.start() : g_.read_position(fold(position));
     if (!start)
       return Refusal{bad_position, cat("bad ", variant().name, " position: ", start.error().message)};
@@ -91,7 +93,13 @@ class Adapter final : public Game {
     for (const Move move : moves) turns.push_back(erased({move, roll}));
     return turns;
   }
-  Chances reveals(Turn turn) const override { return reveals_of(g_, now(), typed(turn).move); }
+  Chances outcomes(Turn turn) const override { return outcomes_of(g_, now(), typed(turn).move); }
+  Chance held_roll() const override { return Chance::None; }
+  bool could_win(Seat) const override { return true; }
+  std::optional<Spot> hiding_place(Turn turn) const override {
+    if (outcomes(turn).empty()) return {};
+    return gesture(turn).target;
+  }
   std::optional<Turn> withdrawal([[maybe_unused]] Seat seat) const override {
     if constexpr (requires { g_.withdrawal(now(), seat); }) {
       if (const auto move = g_.withdrawal(now(), seat)) return erased({*move});

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,49 +9,9 @@
 #include <utility>
 #include <variant>
 
+#include "chesses/base/list.h"
+
 namespace chesses {
-
-template <class Enum>
-constexpr int number(Enum value) {
-  return static_cast<int>(value);
-}
-
-// An array that only its own kind of index can subscript.
-template <class Index, class T, size_t N>
-struct ArrayBy : std::array<T, N> {
-  constexpr T& operator[](Index i) { return this->data()[number(i)]; }
-  constexpr const T& operator[](Index i) const { return this->data()[number(i)]; }
-};
-
-// A vector on the stack. Each use states why its capacity is enough.
-template <class T, int Capacity>
-class List {
- public:
-  List() {}  // NOLINT(modernize-use-equals-default): "= default" would let List{} clear every slot
-  void push(const T& item) {
-    assert(size_ < Capacity);
-    items_[size_++] = item;
-  }
-  void truncate(const T* new_end) { size_ = static_cast<int>(new_end - begin()); }
-  void clear() { size_ = 0; }
-  int size() const { return size_; }
-  bool empty() const { return size_ == 0; }
-  bool contains(const T& item) const {
-    for (const T& held : *this)
-      if (held == item) return true;
-    return false;
-  }
-  T& operator[](int i) { return items_[i]; }
-  const T& operator[](int i) const { return items_[i]; }
-  T* begin() { return items_.data(); }
-  T* end() { return begin() + size_; }
-  const T* begin() const { return items_.data(); }
-  const T* end() const { return begin() + size_; }
-
- private:
-  int size_ = 0;
-  std::array<T, Capacity> items_;
-};
 
 // A place at the table, in playing order. In Banqi a seat has no colour until the first flip.
 enum class Seat : uint8_t { First, Second, Third, Fourth };
@@ -68,18 +27,18 @@ constexpr std::string_view name(Colour colour) {
 
 // One outcome of a roll or a flip. Only its game knows what the values mean.
 enum class Chance : uint8_t { None };
-struct Odds {
+struct Weighted {
   Chance outcome;
   int weight;
 };
-using Chances = List<Odds, 21>;  // two dice fall in 21 ways
+using Chances = List<Weighted, 56>;  // three dice fall in 56 ways
 
 // A choice, with what chance decided before it and after it.
 template <class Move>
 struct TurnOf {
   Move move{};
   Chance roll = Chance::None;
-  Chance reveal = Chance::None;
+  Chance outcome = Chance::None;
   bool operator==(const TurnOf&) const = default;
 };
 
@@ -97,7 +56,7 @@ struct Refusal {
   std::string message;
   std::string piece = {};  // the one that cannot move so, as a turn's description would name it
 };
-using Verdict = std::optional<Refusal>;  // empty when all is well
+using MaybeRefusal = std::optional<Refusal>;  // empty when all is well
 
 constexpr std::string_view unreadable = "game.unreadable";
 constexpr std::string_view bad_position = "game.position";

@@ -14,13 +14,13 @@ namespace chesses {
 struct Grid {
   int width, height, first_rank;
 };
-Verdict read_ranks(std::string_view text, Grid grid,
-                   const std::function<Verdict(Spot, std::string_view&)>& place);
+MaybeRefusal read_ranks(std::string_view text, Grid grid,
+                        const std::function<MaybeRefusal(Spot, std::string_view&)>& place);
 // `spell` gives the text of the piece on a spot, or nothing.
 std::string write_ranks(Grid grid, const std::function<std::string(Spot)>& spell);
 // Reads a position's counter, if `fields` goes on that far.
-Verdict read_counter(std::span<const std::string_view> fields, size_t index, std::string_view what,
-                     int& counter);
+MaybeRefusal read_counter(std::span<const std::string_view> fields, size_t index, std::string_view what,
+                          int& counter);
 Refusal wrong_position(std::string cause);
 
 // A `piece` is a phrase such as "the knight on g1".
@@ -34,7 +34,7 @@ Refusal ambiguous(const std::vector<std::string>& turns);
 Refusal king_unsafe(std::string_view piece, std::string_view target, std::string_view king,
                     std::string_view attacker, bool king_moves, bool was_in_check);
 // Of the refusals of the pieces that a word might mean, keeps that of the piece that got furthest.
-void keep_likeliest(Verdict& kept, Refusal other);
+void keep_likeliest(MaybeRefusal& kept, Refusal other);
 
 // The topic for each id that all games share.
 std::span<const Topic> common_topics();

@@ -5,8 +5,8 @@
 #include <concepts>
 #include <span>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/house.h"
-#include "chesses/rules/text.h"
 #include "chesses/rules/view.h"
 
 namespace chesses {
@@ -50,10 +50,10 @@ concept Rolls = requires(const G& g, const typename G::Position& p, std::string_
   { g.show_roll(p, Chance::None) } -> std::same_as<Dice>;
 };
 
-// Chance after the choice. The list is empty for a move that reveals nothing.
+// Chance after the choice. The list is empty for a move that outcomes nothing.
 template <class G>
-concept Reveals = requires(const G& g, const typename G::Position& p, typename G::Move move) {
-  { g.reveals(p, move) } -> std::same_as<Chances>;
+concept HasOutcomes = requires(const G& g, const typename G::Position& p, typename G::Move move) {
+  { g.outcomes(p, move) } -> std::same_as<Chances>;
   { move.flips() } -> std::same_as<bool>;
   { g.pass(p) } -> std::same_as<typename G::Position>;
 };
@@ -83,8 +83,8 @@ Chances rolls_of(const G& g, const typename G::Position& p) {
 }
 
 template <class G>
-Chances reveals_of(const G& g, const typename G::Position& p, typename G::Move move) {
-  if constexpr (Reveals<G>) return g.reveals(p, move);
+Chances outcomes_of(const G& g, const typename G::Position& p, typename G::Move move) {
+  if constexpr (HasOutcomes<G>) return g.outcomes(p, move);
   return {};
 }
 
@@ -97,8 +97,8 @@ bool is_check(const G& g, const typename G::Position& p) {
 template <class G>
 bool has_turn(const G& g, const typename G::Position& p) {
   typename G::Moves moves;
-  for (const Odds odds : rolls_of(g, p))
-    if (moves.empty()) g.generate(p, odds.outcome, moves);
+  for (const Weighted way : rolls_of(g, p))
+    if (moves.empty()) g.generate(p, way.outcome, moves);
   return !moves.empty();
 }
 

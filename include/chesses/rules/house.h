@@ -20,7 +20,7 @@ class House {
   explicit House(std::span<const HouseRule> offered = {});
 
   // Takes "key=value", or several with spaces between them.
-  Verdict set(std::string_view settings);
+  MaybeRefusal set(std::string_view settings);
   std::string_view operator[](std::string_view key) const;
   // The settings that differ from the defaults, in the form that set() takes.
   std::string text() const;

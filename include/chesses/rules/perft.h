@@ -19,13 +19,13 @@ uint64_t perft(const G& g, const typename G::Position& p, int depth) {
     }
     return depth == 1 ? 1 : perft(g, g.play(p, turn), depth - 1);
   };
-  for (const Odds roll : rolls_of(g, p)) {
+  for (const Weighted roll : rolls_of(g, p)) {
     typename G::Moves moves;
     g.generate(p, roll.outcome, moves);
     for (const auto move : moves) {
-      const Chances reveals = reveals_of(g, p, move);
-      if (reveals.empty()) total += follow({move, roll.outcome});
-      for (const Odds reveal : reveals) total += follow({move, roll.outcome, reveal.outcome});
+      const Chances outcomes = outcomes_of(g, p, move);
+      if (outcomes.empty()) total += follow({move, roll.outcome});
+      for (const Weighted outcome : outcomes) total += follow({move, roll.outcome, outcome.outcome});
     }
   }
   return total;

@@ -1,7 +1,7 @@
 // One file for each unfinished game. A lock beside it keeps two programs from sharing one.
 #pragma once
 
-#include "chesses/record/descriptor.h"
+#include "chesses/base/descriptor.h"
 #include "chesses/table/table.h"
 
 namespace chesses {

@@ -1,7 +1,8 @@
 // The players' clocks, on monotonic time.
 #pragma once
 
-#include "chesses/players/player.h"
+#include "chesses/base/time.h"
+#include "chesses/rules/basics.h"
 
 namespace chesses {
 

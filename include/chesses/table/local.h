@@ -25,12 +25,12 @@ class LocalSession : public Session {
   LocalSession& operator=(const LocalSession&) = delete;
 
   const Table& table() const override { return table_; }
-  Verdict request(Ask ask, std::string_view text) override;
+  MaybeRefusal request(Ask ask, std::string_view text) override;
   void prepare(Wait& wait) const override;
   void pump() override;
   std::string leave() override;
   std::string trouble() const override { return stalled_; }
-  Verdict ask_for_hint() override;
+  MaybeRefusal ask_for_hint() override;
   bool stalled() const override { return !stalled_.empty(); }
   void recover(bool replace_engine) override;
 

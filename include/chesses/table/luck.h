@@ -9,8 +9,8 @@ namespace chesses {
 Chance seeded_roll(uint64_t seed, const Game& game);
 // The first throw of the turn after it.
 Chance seeded_next_roll(uint64_t seed, const Game& game);
-// What a flip shows. The seed lays out the pool once, at the start.
-Chance seeded_reveal(uint64_t seed, const Game& game, Turn flip);
+// What chance decides after the choice: the piece that a flip shows, a duel, a new face.
+Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn);
 // Another seed, such as that of the next game.
 uint64_t derived_seed(uint64_t seed, uint64_t index);
 // The seed for a computer's whims. Half the bits are dropped, so the rolls cannot be worked back from it.

@@ -1,22 +1,10 @@
 // A table as one terminal sees it, whether the table is here or at a host.
 #pragma once
 
-#include <poll.h>
-
+#include "chesses/base/wait.h"
 #include "chesses/table/table.h"
 
 namespace chesses {
-
-// What one poll() waits for.
-struct Wait {
-  std::vector<pollfd> fds;
-  std::optional<Instant> deadline;
-
-  void on(int fd, short events = POLLIN) { fds.push_back({fd, events, 0}); }
-  void until(Instant at) { deadline = std::min(deadline.value_or(at), at); }
-  void block();
-  bool ready(int fd) const;
-};
 
 class Session {
  public:
@@ -25,7 +13,7 @@ class Session {
   virtual ~Session() = default;
   virtual const Table& table() const = 0;
   // Asks on behalf of the people at this terminal.
-  virtual Verdict request(Ask ask, std::string_view text) = 0;
+  virtual MaybeRefusal request(Ask ask, std::string_view text) = 0;
   virtual void prepare(Wait& wait) const = 0;
   // Does whatever is due. It never blocks.
   virtual void pump() = 0;
@@ -40,7 +28,7 @@ class Session {
   virtual bool stalled() const { return false; }
   virtual void recover(bool /*replace_engine*/) {}
   // The answer arrives later, in `hint`.
-  virtual Verdict ask_for_hint() {
+  virtual MaybeRefusal ask_for_hint() {
     return Refusal{"table.refused", "there are no hints in a game with others"};
   }
 

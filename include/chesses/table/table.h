@@ -4,11 +4,12 @@
 #include <deque>
 
 #include "chesses/record/record.h"
+#include "chesses/rules/game.h"
 #include "chesses/table/clock.h"
 
 namespace chesses {
 
-struct Sitter {
+struct Occupant {
   std::string player = "human";  // at this terminal; or "remote"; or a name that make_player() takes
   std::string name = {};
   std::string ticket = {};  // by which a remote player takes the seat again
@@ -19,7 +20,7 @@ struct Sitter {
 
 struct Settings {
   Setup setup = {};
-  BySeat<Sitter> sitters = {};
+  BySeat<Occupant> occupants = {};
   TimeControl clock = {};
   uint64_t seed = 0;
   bool manual_chance = false;
@@ -30,7 +31,7 @@ struct Settings {
 };
 
 // A turn as the move list and the board show it.
-struct Entry {
+struct ListedTurn {
   std::string text;
   int number;
   Seat seat;
@@ -55,7 +56,7 @@ class Table {
   Table(Settings wanted, const Game& played);
 
   const Game& game() const { return *game_; }
-  const std::vector<Entry>& entries() const { return entries_; }
+  const std::vector<ListedTurn>& move_list() const { return move_list_; }
   const std::vector<Seat>& seats() const { return seats_; }  // all who began
   Ending ending() const { return verdict ? verdict : on_board_; }
   bool needs_chance() const {
@@ -68,7 +69,7 @@ class Table {
   Tags tags() const;
   std::string record() const;
 
-  // These judge nothing: see umpire.h for that.
+  // These judge nothing: see referee.h for that.
   void push(Turn turn);
   void pop();
   void note(const std::string& text);
@@ -88,7 +89,7 @@ class Table {
 
  private:
   std::unique_ptr<Game> game_;
-  std::vector<Entry> entries_;
+  std::vector<ListedTurn> move_list_;
   std::vector<Seat> seats_;
   Ending on_board_;
 };

@@ -6,12 +6,12 @@
 namespace chesses {
 
 // A game that a file holds, or why it cannot be shown.
-struct Shelved {
+struct ListedGame {
   std::string title;
   Setup setup = {};
   std::vector<Turn> turns = {};
   std::vector<std::pair<int, std::string>> comments = {};
-  BySeat<Sitter> sitters = {};
+  BySeat<Occupant> occupants = {};
   std::string ending = {};
 };
 
@@ -25,7 +25,7 @@ std::span<const KeyHelp> viewing_keys();
 std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name);
 std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session);
 // `preferred` seats whoever plays on from a position.
-std::unique_ptr<Screen> view_screen(std::vector<Shelved> games, Settings preferred, int ply);
+std::unique_ptr<Screen> view_screen(std::vector<ListedGame> games, Settings preferred, int ply);
 std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys);
 // Choosing a line closes the list, and calls `chosen`.
 std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,

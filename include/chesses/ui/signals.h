@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <vector>
 
-#include "chesses/record/descriptor.h"
+#include "chesses/base/descriptor.h"
 
 namespace chesses {
 

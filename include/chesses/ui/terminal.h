@@ -5,14 +5,14 @@
 
 namespace chesses {
 
-struct Wishes {
+struct DisplayOptions {
   std::optional<bool> glyphs = {};  // as --pieces says
   bool ascii = false;
   int theme = 0;
 };
 
 // What the locale, TERM and NO_COLOR allow on standard output.
-Look look_for(const Wishes& wishes);
+Look look_for(const DisplayOptions& display);
 // Makes ncurses find a description of the terminal, if TERM names none. Each call offers another, until
 // false.
 bool fall_back(int attempt);

@@ -28,7 +28,7 @@ std::string spell(Plane plane) {
   return cat(number(plane.step), plane.stack > 1 ? cat('x', plane.stack) : "");
 }
 
-Verdict read_fleet(Position& p, std::string_view text) {
+MaybeRefusal read_fleet(Position& p, std::string_view text) {
   const auto seat = read_seat(text.substr(0, text.find(':')));
   if (!seat || text.size() < 2)
     return wrong_position(cat(quote(text), " does not start with R:, Y:, B: or G:"));
@@ -49,7 +49,7 @@ Verdict read_fleet(Position& p, std::string_view text) {
   return {};
 }
 
-Verdict check_ring(const Position& p) {
+MaybeRefusal check_ring(const Position& p) {
   std::array<Colour, 52> ring{};
   for (const Seat seat : all_seats)
     for (const Plane plane : p.fleets[seat]) {
@@ -70,7 +70,7 @@ Expected<Position> Aeroplane::read_position(std::string_view text) {
     return wrong_position("it must be the planes, the colour to roll, and its count of sixes");
   Position p{{}, {}, Seat::First, 0, 1};
   for (const std::string_view fleet : split(fields[0], "/"))
-    if (Verdict wrong = read_fleet(p, fleet)) return *wrong;
+    if (MaybeRefusal wrong = read_fleet(p, fleet)) return *wrong;
   if (seats(p).size() < 2) return wrong_position("at least two colours must play");
   const auto seat = read_seat(fields[1]);
   const auto sixes = fields.size() > 2 ? to_number(fields[2], 0, 2) : 0;
@@ -79,7 +79,7 @@ Expected<Position> Aeroplane::read_position(std::string_view text) {
   if (!sixes) return wrong_position(cat("the count of sixes, ", quote(fields[2]), ", is not 0, 1 or 2"));
   if (std::ranges::count_if(p.fleets, [](const Fleet& fleet) { return fleet[0].step == Step::Middle; }) > 1)
     return wrong_position("more than one colour has finished");
-  if (Verdict wrong = check_ring(p)) return *wrong;
+  if (MaybeRefusal wrong = check_ring(p)) return *wrong;
   p.seat = *seat;
   p.sixes = uint8_t(*sixes);
   return p;
@@ -100,7 +100,7 @@ Expected<Chance> Aeroplane::read_roll(std::string_view text) {
   return Refusal{"aeroplane.no-roll", cat(quote(text), " is not a roll from 1 to 6")};
 }
 
-Verdict Aeroplane::why_not(const Position& p, Turn turn) const {
+MaybeRefusal Aeroplane::why_not(const Position& p, Turn turn) const {
   const Plane plane = turn.move.plane;
   const std::string_view player = name(colour_of(p.seat));
   const int pips = number(turn.roll);

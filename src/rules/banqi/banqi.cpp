@@ -38,7 +38,7 @@ void Banqi::generate(const Position& p, Chance, Moves& moves) {
   for (const Square s : squares(p.hidden)) moves.push({s, s, Role::None, Role::None});
 }
 
-Chances Banqi::reveals(const Position& p, Move m) {
+Chances Banqi::outcomes(const Position& p, Move m) {
   Chances all;
   if (!m.flips()) return all;
   for (const Side side : {Side::Red, Side::Black})
@@ -59,8 +59,8 @@ Position Banqi::play(const Position& p, Turn turn) {
   const Move m = turn.move;
   Position next = pass(p);
   if (m.flips()) {
-    const Side side = side_shown(turn.reveal);
-    const Role role = role_shown(turn.reveal);
+    const Side side = side_shown(turn.outcome);
+    const Role role = role_shown(turn.outcome);
     next.hidden ^= bit(m.to);
     next.roles[role] |= bit(m.to);
     next.sides[side] |= bit(m.to);
@@ -90,7 +90,7 @@ Ending Banqi::ending(std::span<const Position> history) const {
 
 std::vector<Fraction> Banqi::odds(const Position& p) {
   std::vector<Fraction> all;
-  for (const auto [shown, weight] : reveals(p, {{}, {}, Role::None, Role::None}))
+  for (const auto [shown, weight] : outcomes(p, {{}, {}, Role::None, Role::None}))
     all.push_back({cat(lower(name(colour_of(side_shown(shown)))), ' ', name(role_shown(shown))), weight,
                    count(p.hidden)});
   return all;
@@ -109,8 +109,8 @@ std::string Banqi::describe(const Position& p, Turn turn) {
   if (!m.flips())
     return cat(the_piece(p, m.from),
                m.taken == Role::None ? " moves to " + name(m.to) : " captures " + the_piece(p, m.to));
-  if (turn.reveal == Chance::None) return cat("the piece on ", name(m.to), " is turned face up");
-  const std::string_view shown = name(colour_of(side_shown(turn.reveal)));
+  if (turn.outcome == Chance::None) return cat("the piece on ", name(m.to), " is turned face up");
+  const std::string_view shown = name(colour_of(side_shown(turn.outcome)));
   return cat("the flip shows ", the_piece(play(p, turn), m.to),
              p.coloured ? "" : cat(", so the first player is ", shown));
 }

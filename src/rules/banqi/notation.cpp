@@ -20,7 +20,7 @@ std::optional<Square> take_square(std::string_view& text) {
   return s;
 }
 
-Verdict place(Position& p, Square s, std::string_view& text) {
+MaybeRefusal place(Position& p, Square s, std::string_view& text) {
   if (lower(text[0]) == 'x') {
     p.hidden |= bit(s);
   } else if (const Role role = role_of(text[0]); role != Role::None) {
@@ -33,7 +33,7 @@ Verdict place(Position& p, Square s, std::string_view& text) {
   return {};
 }
 
-Verdict read_pool(Position& p, std::string_view pool) {
+MaybeRefusal read_pool(Position& p, std::string_view pool) {
   if (std::ssize(pool) != count(p.hidden))
     return wrong_position(cat("the pool has ", counted(std::ssize(pool), "piece"), " for ",
                               counted(count(p.hidden), "face-down square")));
@@ -48,7 +48,7 @@ Verdict read_pool(Position& p, std::string_view pool) {
   return {};
 }
 
-Verdict flip_fault(const Position& p, Square s, Chance shown) {
+MaybeRefusal flip_fault(const Position& p, Square s, Chance shown) {
   if (!(p.hidden & bit(s)))
     return Refusal{"banqi.not-hidden",
                    cat("nothing can be flipped on ", name(s), ": ",
@@ -64,7 +64,7 @@ std::string the_piece(const Position& p, Square s) {
   return cat("the ", p.hidden & bit(s) ? "face-down piece" : kind(p.owner(s), p.at(s)), " on ", name(s));
 }
 
-Verdict why_not(const Position& p, Square from, Square to) {
+MaybeRefusal why_not(const Position& p, Square from, Square to) {
   if (!(p.occupied() & bit(from))) return no_piece(name(from));
   const std::string piece = the_piece(p, from);
   if (p.hidden & bit(from)) return Refusal{"banqi.face-down", piece + " cannot move: it can only be flipped"};
@@ -101,8 +101,9 @@ Verdict why_not(const Position& p, Square from, Square to) {
 Expected<Position> Banqi::read_position(std::string_view text) {
   const auto fields = split(text);
   Position p{};
-  if (Verdict wrong = read_ranks(fields.empty() ? "" : fields[0], grid,
-                                 [&](Spot at, std::string_view& rest) { return place(p, square(at), rest); }))
+  if (MaybeRefusal wrong =
+          read_ranks(fields.empty() ? "" : fields[0], grid,
+                     [&](Spot at, std::string_view& rest) { return place(p, square(at), rest); }))
     return *wrong;
   if (fields.size() < 3 || fields.size() > 5)
     return wrong_position("the board must be followed by the colour to move, the pool and two counts");
@@ -110,9 +111,9 @@ Expected<Position> Banqi::read_position(std::string_view text) {
     return wrong_position(cat("the colour to move, ", quote(fields[1]), ", is not r, b or -"));
   p.coloured = fields[1] != "-";
   p.side = fields[1] == "b" ? Side::Black : Side::Red;
-  for (const Verdict& wrong : {read_pool(p, fields[2] == "-" ? "" : fields[2]),
-                               read_counter(fields, 3, "the count of quiet turns", p.quiet),
-                               read_counter(fields, 4, "the count of turns", p.turns)})
+  for (const MaybeRefusal& wrong : {read_pool(p, fields[2] == "-" ? "" : fields[2]),
+                                    read_counter(fields, 3, "the count of quiet turns", p.quiet),
+                                    read_counter(fields, 4, "the count of turns", p.turns)})
     if (wrong) return *wrong;
   if (!p.coloured && p.occupied() != p.hidden)
     return wrong_position("a piece is face up, so the colour to move must be r or b");
@@ -145,7 +146,7 @@ Expected<Banqi::Turn> Banqi::read_turn(const Position& p, std::string_view text)
   const auto to = flips ? from : take_square(text);
   if (!from || !to || !(flips || text.empty()))
     return Refusal{unreadable, "turns look like a1b1, or a1=K for a flip"};
-  if (const Verdict wrong = flips ? flip_fault(p, *to, shown) : Verdict{}) return *wrong;
+  if (const MaybeRefusal wrong = flips ? flip_fault(p, *to, shown) : MaybeRefusal{}) return *wrong;
   Moves moves;
   generate(p, {}, moves);
   for (const Move m : moves)
@@ -156,7 +157,7 @@ Expected<Banqi::Turn> Banqi::read_turn(const Position& p, std::string_view text)
 void Banqi::write_turn(const Position&, Turn turn, Notation, std::string& out) {
   out += name(turn.move.from);
   if (!turn.move.flips()) out += name(turn.move.to);
-  if (turn.reveal != Chance::None) out += {'=', letter(role_shown(turn.reveal), side_shown(turn.reveal))};
+  if (turn.outcome != Chance::None) out += {'=', letter(role_shown(turn.outcome), side_shown(turn.outcome))};
 }
 
 }  // namespace chesses::banqi

@@ -4,7 +4,7 @@ namespace chesses::chess {
 namespace {
 
 Piece piece_on(const Position& p, Mode mode, Square s) {
-  const Occupant there = p.at(s);
+  const Stack there = p.at(s);
   return {spot(s), colour_of(p.owner(s)), letter(there.high),
           there.low == Role::None ? '\0' : letter(there.low), mode == Mode::Wild};
 }
@@ -65,7 +65,7 @@ std::string Chess::describe(const Position& p, Turn turn) const {
   if (castles(m))
     return cat("the king on ", name(m.from), " castles to ", name(m.to), ", and the rook goes to ",
                name(first(between(m.from, m.to))));
-  const Occupant movers = p.at(m.from);
+  const Stack movers = p.at(m.from);
   const bool detaches = m.role != Role::Unit && movers.low != Role::None;
   std::string story = cat("the ", name(m.role == Role::Unit ? movers.high : m.role), " on ", name(m.from));
   if (m.role == Role::Unit)
@@ -104,8 +104,8 @@ Gesture Chess::gesture(const Position& p, Turn turn) const {
 }
 
 std::string Chess::attempt(const Position& p, Spot from, Spot to) {
-  const bool promotes = p.at(square(from)) == Occupant{Role::Pawn} &&
-                        bit(square(to)) & home_rank(~p.side) & ~p.roles[Role::King];
+  const bool promotes =
+      p.at(square(from)) == Stack{Role::Pawn} && bit(square(to)) & home_rank(~p.side) & ~p.roles[Role::King];
   return name(square(from)) + name(square(to)) + (promotes ? "q" : "");
 }
 

@@ -54,9 +54,9 @@ Chances DiceChess::dice() const {
 Chances DiceChess::rolls(const Position& p) const {
   Chances all = dice();
   if (no_move_ != NoMove::Reroll || !can_move(p)) return all;
-  all.truncate(std::remove_if(all.begin(), all.end(), [&](Odds odds) {
+  all.truncate(std::remove_if(all.begin(), all.end(), [&](Weighted way) {
     Moves moves;
-    collect(p, odds.outcome, moves);
+    collect(p, way.outcome, moves);
     return moves.empty();
   }));
   return all;
@@ -112,7 +112,7 @@ std::vector<Fraction> DiceChess::odds(const Position& p) const {
   Fraction move{"a move", 0, 0}, escape{"escaping check", 0, 0}, capture{"capturing the king", 0, 0};
   const auto takes_king = [&](Move m) { return m.to == p.king(~p.side); };
   const auto escapes = [&](Move m) { return takes_king(m) || !play(p, {m}).checkers(p.side); };
-  for (const Odds roll : rolls(p)) {
+  for (const Weighted roll : rolls(p)) {
     Moves moves;
     collect(p, roll.outcome, moves);
     move.total = escape.total = capture.total += roll.weight;
@@ -129,7 +129,7 @@ std::vector<Fraction> DiceChess::odds(const Position& p) const {
 std::string DiceChess::write_position(const Position& p) const {
   bool en_passant = false;
   if (p.en_passant != Square::None)
-    for (const Odds roll : dice()) {
+    for (const Weighted roll : dice()) {
       Moves moves;
       collect(p, roll.outcome, moves);
       en_passant |= std::ranges::any_of(moves, [&](Move m) { return takes_en_passant(p, Mode::Plain, m); });

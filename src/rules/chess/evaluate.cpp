@@ -8,7 +8,7 @@ namespace {
 constexpr ArrayBy<Role, int, 8> worth{{100, 325, 335, 500, 975, 2000, 0, 0}};
 
 int worth_on(const Position& p, Square s) {
-  const Occupant there = p.at(s);
+  const Stack there = p.at(s);
   return worth[there.high] + worth[there.low];
 }
 
@@ -33,7 +33,7 @@ int for_white(const Position& p) {
     int sum = blend(tallies[side].worth) + attack * attack / attack_divisor;
     // Twins share one bit, so the second has not been counted.
     for (const Square s : squares(p.units & p.sides[side]))
-      if (const Occupant unit = p.at(s); unit.high == unit.low) sum += worth[unit.low];
+      if (const Stack unit = p.at(s); unit.high == unit.low) sum += worth[unit.low];
     return sum;
   };
   const int balance = total(Side::White) - total(Side::Black);

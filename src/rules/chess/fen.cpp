@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/chess/position.h"
 #include "chesses/rules/common.h"
-#include "chesses/rules/text.h"
 
 namespace chesses::chess {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::pair<char, Square> castling_rooks[] = {
 
 Side side_of(char letter) { return is_upper(letter) ? Side::White : Side::Black; }
 
-Verdict place(Position& p, Mode mode, Square s, std::string_view& text) {
+MaybeRefusal place(Position& p, Mode mode, Square s, std::string_view& text) {
   const bool unit = text[0] == '(';
   if (mode == Mode::Plain && among(text[0], "(~"))
     return wrong_position("units and '~' belong to the variants star and wild");
@@ -45,7 +45,7 @@ Verdict place(Position& p, Mode mode, Square s, std::string_view& text) {
   return {};
 }
 
-Verdict check_pieces(const Position& p, Law law) {
+MaybeRefusal check_pieces(const Position& p, Law law) {
   // The last position of Dice Chess lacks the loser's king, and a pawn may stand where it stood.
   const bool king_taken = law.king_capture && !p.pieces(p.side, Role::King);
   for (const Side side : {Side::White, Side::Black}) {
@@ -64,7 +64,7 @@ Verdict check_pieces(const Position& p, Law law) {
   return {};
 }
 
-Verdict read_castling(Position& p, std::string_view field) {
+MaybeRefusal read_castling(Position& p, std::string_view field) {
   if (field == "-") return {};
   for (const char c : field) {
     const auto* right = std::ranges::find(castling_rooks, c, &std::pair<char, Square>::first);
@@ -77,7 +77,7 @@ Verdict read_castling(Position& p, std::string_view field) {
   return {};
 }
 
-Verdict read_en_passant(Position& p, std::string_view field) {
+MaybeRefusal read_en_passant(Position& p, std::string_view field) {
   if (field == "-") return {};
   if (field.size() != 2 || !among(field[0], "abcdefgh") || !among(field[1], "12345678"))
     return wrong_position(cat("the en passant field ", quote(field), " is not '-' or a square"));
@@ -95,15 +95,16 @@ Expected<Position> read_fen(std::string_view text, Law law) {
   Position p{};
   p.en_passant = Square::None;
   const auto put = [&](Spot at, std::string_view& rest) { return place(p, law.mode, square(at), rest); };
-  if (Verdict wrong = read_ranks(fields.empty() ? "" : fields[0], grid, put)) return *wrong;
+  if (MaybeRefusal wrong = read_ranks(fields.empty() ? "" : fields[0], grid, put)) return *wrong;
   if (fields.size() < 2 || (fields[1] != "w" && fields[1] != "b"))
     return wrong_position("the side to move, w or b, must follow the board");
   if (fields.size() > 6) return wrong_position(cat(quote(fields[6]), " follows the last field"));
   p.side = fields[1] == "w" ? Side::White : Side::Black;
-  for (const Verdict& wrong : {check_pieces(p, law), read_castling(p, fields.size() > 2 ? fields[2] : "-"),
-                               read_en_passant(p, fields.size() > 3 ? fields[3] : "-"),
-                               read_counter(fields, 4, "the halfmove clock", p.quiet),
-                               read_counter(fields, 5, "the move number", p.number)})
+  for (const MaybeRefusal& wrong :
+       {check_pieces(p, law), read_castling(p, fields.size() > 2 ? fields[2] : "-"),
+        read_en_passant(p, fields.size() > 3 ? fields[3] : "-"),
+        read_counter(fields, 4, "the halfmove clock", p.quiet),
+        read_counter(fields, 5, "the move number", p.number)})
     if (wrong) return *wrong;
   p.number = std::max(p.number, 1);
   return p;
@@ -113,7 +114,7 @@ std::string write_fen(const Position& p, bool with_en_passant) {
   const std::string board = write_ranks(grid, [&](Spot at) -> std::string {
     const Square s = square(at);
     if (!(p.occupied() & bit(s))) return "";
-    const Occupant there = p.at(s);
+    const Stack there = p.at(s);
     const auto spell = [&](Role role) {
       return p.owner(s) == Side::White ? letter(role) : lower(letter(role));
     };

@@ -133,7 +133,7 @@ class Generator {
   }
 
   void add_unit(Square from) {
-    const Occupant unit = p.at(from);
+    const Stack unit = p.at(from);
     const bool strands_pawn = unit.has(Role::Pawn) && home_rank(~us) & bit(from);
     const auto detach = [&](Role role) {
       const Bitboard reached = reach(role, from);

@@ -26,7 +26,7 @@ void shift_among_units(Position& p, Side us, Move m) {
   }
   if (!(p.units & from))
     shift(p, us, m.role, from);
-  else if (const Occupant unit = p.at(m.from); unit.high != unit.low)
+  else if (const Stack unit = p.at(m.from); unit.high != unit.low)
     p.roles[m.role] ^= from;
   p.units = (p.units & ~from) | (p.sides[us] & to);
   p.roles[m.role] |= to;

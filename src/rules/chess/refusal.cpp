@@ -1,9 +1,9 @@
 // Says why a move is illegal: whose piece, its way of moving, the path, the target, then the king's safety.
 #include <cstdlib>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/chess/position.h"
 #include "chesses/rules/common.h"
-#include "chesses/rules/text.h"
 
 namespace chesses::chess {
 namespace {
@@ -20,12 +20,12 @@ class Inquiry {
  public:
   Inquiry(const Position& position, Law in_force, Move move) : p(position), law(in_force), m(move) {}
 
-  Verdict run() const {
-    if (Verdict wrong = ownership()) return wrong;
+  MaybeRefusal run() const {
+    if (MaybeRefusal wrong = ownership()) return wrong;
     if (castles(m) && m.from == square(4, us == Side::White ? 0 : 7)) return castling();
-    if (Verdict wrong = m.role == Role::Unit ? carrying() : travel(m.role)) return wrong;
-    if (Verdict wrong = landing()) return wrong;
-    if (Verdict wrong = promotion()) return wrong;
+    if (MaybeRefusal wrong = m.role == Role::Unit ? carrying() : travel(m.role)) return wrong;
+    if (MaybeRefusal wrong = landing()) return wrong;
+    if (MaybeRefusal wrong = promotion()) return wrong;
     return safety();
   }
 
@@ -41,7 +41,7 @@ class Inquiry {
     return no("game.blocked", cat(the_piece(p, nearest), " is in the way"));
   }
 
-  Verdict ownership() const {
+  MaybeRefusal ownership() const {
     if (!(p.occupied() & bit(m.from))) return no_piece(name(m.from));
     if (p.owner(m.from) != us) return not_yours(the_piece(p, m.from), colour_of(~us), colour_of(us));
     if (m.role == Role::Unit ? movers.low != Role::None : movers.has(m.role)) return {};
@@ -49,14 +49,14 @@ class Inquiry {
                                         name(m.from), ", only ", the_piece(p, m.from))};
   }
 
-  Verdict travel(Role role) const {
+  MaybeRefusal travel(Role role) const {
     if (role == Role::Pawn) return pawn_travel();
     if (!(attacks(role, us, m.from, 0) & to)) return no("game.shape", ways[number(role)]);
     if (const Bitboard blockers = between(m.from, m.to) & p.occupied()) return blocked(blockers);
     return {};
   }
 
-  Verdict pawn_travel() const {
+  MaybeRefusal pawn_travel() const {
     const Bitboard step = ahead(bit(m.from), us);
     if (pawn_attacks(bit(m.from), us) & to) {
       if (p.occupied() & to || m.to == p.en_passant) return {};
@@ -75,10 +75,10 @@ class Inquiry {
     return {};
   }
 
-  Verdict carrying() const {
-    Verdict high = travel(movers.high);
+  MaybeRefusal carrying() const {
+    MaybeRefusal high = travel(movers.high);
     if (!high) return {};
-    const Verdict low = travel(movers.low);
+    const MaybeRefusal low = travel(movers.low);
     if (law.mode == Mode::Wild) {
       if (!low) return {};
       keep_likeliest(high, *low);
@@ -89,7 +89,7 @@ class Inquiry {
     return high;
   }
 
-  Verdict landing() const {
+  MaybeRefusal landing() const {
     if (!(p.sides[us] & to)) return {};
     const std::string there = the_piece(p, m.to);
     const Refusal own = no("game.own-piece", cat(there, " is on the same side"));
@@ -107,7 +107,7 @@ class Inquiry {
     return {};
   }
 
-  Verdict promotion() const {
+  MaybeRefusal promotion() const {
     const bool pawn_moves = m.role == Role::Pawn || (m.role == Role::Unit && movers.has(Role::Pawn));
     const bool arrives = pawn_moves && to & home_rank(~us) & ~p.pieces(~us, Role::King);
     const bool attached = law.mode == Mode::Star && (m.role == Role::Unit || p.sides[us] & to);
@@ -128,7 +128,7 @@ class Inquiry {
         cat(mover(), " cannot promote on ", name(m.to), ": only a pawn promotes, and only on the last rank"));
   }
 
-  Verdict safety() const {
+  MaybeRefusal safety() const {
     if (!law.king_safety || p.pieces(~us, Role::King) & to) return {};
     const Position next = play(p, law.mode, m);
     if (!next.checkers(us)) return {};
@@ -137,7 +137,7 @@ class Inquiry {
                        p.checkers(us) != 0);
   }
 
-  Verdict castling() const {
+  MaybeRefusal castling() const {
     const Square rook = square(m.to > m.from ? 7 : 0, rank_of(m.from));
     const auto cannot = [&](std::string_view rule, std::string_view cause) {
       return Refusal{rule, cat(mover(), " cannot castle: ", cause)};
@@ -162,17 +162,17 @@ class Inquiry {
   const Move m;
   const Side us = p.side;
   const Bitboard to = bit(m.to);
-  const Occupant movers = p.at(m.from);
+  const Stack movers = p.at(m.from);
 };
 
 }  // namespace
 
 std::string the_piece(const Position& p, Square s) {
-  const Occupant there = p.at(s);
+  const Stack there = p.at(s);
   return cat("the ", name(there.high), there.low == Role::None ? "" : cat(" and ", name(there.low)), " on ",
              name(s));
 }
 
-Verdict why_not(const Position& p, Law law, Move m) { return Inquiry(p, law, m).run(); }
+MaybeRefusal why_not(const Position& p, Law law, Move m) { return Inquiry(p, law, m).run(); }
 
 }  // namespace chesses::chess

@@ -1,16 +1,16 @@
 // Coordinates and SAN, with the additions of Chess*. One grammar reads both.
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/chess/position.h"
 #include "chesses/rules/common.h"
-#include "chesses/rules/text.h"
 
 namespace chesses::chess {
 namespace {
 
 // What a word says about a move.
 struct Words {
-  Occupant letters;
+  Stack letters;
   int file = -1, rank = -1;
   Square to = Square::None;
   Role promotion = Role::None;
@@ -73,14 +73,14 @@ Role moving_role(const Position& p, const Words& words) {
   if (words.letters.low != Role::None) return Role::Unit;
   if (words.letters.high != Role::None) return words.letters.high;
   if (words.file < 0 || words.rank < 0) return Role::Pawn;
-  const Occupant there = p.at(square(words.file, words.rank));
+  const Stack there = p.at(square(words.file, words.rank));
   return there.low != Role::None ? Role::Unit : there.high != Role::None ? there.high : Role::Pawn;
 }
 
-Bitboard units_of(const Position& p, Occupant letters) {
+Bitboard units_of(const Position& p, Stack letters) {
   Bitboard found = 0;
   for (const Square s : squares(p.units & p.sides[p.side]))
-    if (p.at(s) == letters || p.at(s) == Occupant{letters.low, letters.high}) found |= bit(s);
+    if (p.at(s) == letters || p.at(s) == Stack{letters.low, letters.high}) found |= bit(s);
   return found;
 }
 
@@ -114,10 +114,10 @@ Refusal explain(const Position& p, Law law, const Words& words, Role role) {
   std::vector<Square> order;
   for (const Square from : squares(suspects)) order.push_back(from);
   std::ranges::stable_sort(order, {}, miss);
-  Verdict likeliest;
+  MaybeRefusal likeliest;
   for (const Square from : order) {
     const Move m{from, words.to, role, words.promotion};
-    if (Verdict wrong = why_not(p, law, m))
+    if (MaybeRefusal wrong = why_not(p, law, m))
       keep_likeliest(likeliest, *wrong);
     else if (castles(m))
       return cannot_reach("game.shape", the_piece(p, from), name(m.to),

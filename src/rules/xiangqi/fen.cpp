@@ -17,7 +17,7 @@ bool can_ever_reach(Role role, Side side, Point s) {
   }
 }
 
-Verdict place(Position& p, Point s, std::string_view& text) {
+MaybeRefusal place(Position& p, Point s, std::string_view& text) {
   const Role role = role_of(text[0]);
   const Side side = side_of(text[0]);
   if (role == Role::None)
@@ -41,7 +41,7 @@ Expected<Position> Xiangqi::read_position(std::string_view text) {
   std::string_view board = fields.empty() ? "" : fields[0];
   if (board.ends_with("[]")) board.remove_suffix(2);
   Position p{};
-  if (Verdict wrong =
+  if (MaybeRefusal wrong =
           read_ranks(board, grid, [&](Spot at, std::string_view& rest) { return place(p, point(at), rest); }))
     return *wrong;
   const std::string_view side = fields.size() > 1 ? fields[1] : "w";
@@ -52,7 +52,7 @@ Expected<Position> Xiangqi::read_position(std::string_view text) {
   for (size_t i = 2; i < 4 && i < fields.size(); ++i)
     if (fields[i] != "-")
       return wrong_position(cat("the third and fourth fields are always '-', not ", quote(fields[i])));
-  for (const Verdict& wrong :
+  for (const MaybeRefusal& wrong :
        {read_counter(fields, 4, "the clock", p.quiet), read_counter(fields, 5, "the move number", p.number)})
     if (wrong) return *wrong;
   p.number = std::max(p.number, 1);

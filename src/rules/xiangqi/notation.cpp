@@ -120,11 +120,12 @@ Expected<Xiangqi::Turn> resolve(const Position& p, Bitboard sources, Target targ
   std::vector<std::string> meanings;
   for (const Move m : fitting) Xiangqi::write_turn(p, {m}, Notation::People, meanings.emplace_back());
   if (!meanings.empty()) return ambiguous(meanings);
-  Verdict likeliest;
+  MaybeRefusal likeliest;
   for (const Point from : points(sources)) {
     const std::optional<Point> to = target(from);
-    if (const Verdict wrong = to ? why_not(p, from, *to)
-                                 : Refusal{"game.shape", cat(the_piece(p, from), " would leave the board")})
+    if (const MaybeRefusal wrong =
+            to ? why_not(p, from, *to)
+               : Refusal{"game.shape", cat(the_piece(p, from), " would leave the board")})
       keep_likeliest(likeliest, *wrong);
   }
   return likeliest.value_or(Refusal{unexplained, "that move is not legal"});

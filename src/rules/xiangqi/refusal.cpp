@@ -26,7 +26,7 @@ bool has_shape(Role role, int files, int ranks) {
 }
 
 // These give only the cause; why_not() adds the piece and its target.
-Verdict line_fault(const Position& p, Move m) {
+MaybeRefusal line_fault(const Position& p, Move m) {
   const Bitboard screens = between(m.from, m.to) & p.occupied();
   if (m.role == Role::Cannon && m.taken != Role::None) {
     if (count(screens) == 1 || (!screens && p.owner(m.to) == p.side)) return {};
@@ -39,7 +39,7 @@ Verdict line_fault(const Position& p, Move m) {
   return {};
 }
 
-Verdict travel_fault(const Position& p, Move m) {
+MaybeRefusal travel_fault(const Position& p, Move m) {
   const int right = file_of(m.to) - file_of(m.from), up = rank_of(m.to) - rank_of(m.from);
   if (!has_shape(m.role, std::abs(right), std::abs(up))) return Refusal{"game.shape", cat(ways[m.role])};
   const Point hurdle = point(file_of(m.from) + right / 2, rank_of(m.from) + up / 2);
@@ -71,12 +71,12 @@ Verdict travel_fault(const Position& p, Move m) {
 
 std::string the_piece(const Position& p, Point s) { return cat("the ", name(p.at(s)), " on ", name(s)); }
 
-Verdict why_not(const Position& p, Point from, Point to) {
+MaybeRefusal why_not(const Position& p, Point from, Point to) {
   const Move m = p.move(from, to);
   if (m.role == Role::None) return no_piece(name(from));
   const std::string piece = the_piece(p, from);
   if (p.owner(from) != p.side) return not_yours(piece, colour_of(~p.side), colour_of(p.side));
-  if (const Verdict fault = travel_fault(p, m))
+  if (const MaybeRefusal fault = travel_fault(p, m))
     return cannot_reach(fault->rule, piece, name(to), fault->message);
   if (p.sides[p.side] & bit(to))
     return cannot_reach("game.own-piece", piece, name(to), cat(the_piece(p, to), " is on the same side"));

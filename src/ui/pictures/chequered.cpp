@@ -1,5 +1,5 @@
 // The chess board: coloured squares where the terminal has them, and a ruled grid where it has not.
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/picture.h"
 
 namespace chesses {

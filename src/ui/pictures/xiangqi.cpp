@@ -1,5 +1,5 @@
 // The Xiangqi board: lines, two palaces and the river, with discs on the points.
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/ui/picture.h"
 
 namespace chesses {

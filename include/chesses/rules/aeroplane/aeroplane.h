@@ -91,7 +91,7 @@ class Aeroplane {
   static int move_number(const Position& p) { return p.round; }
   std::string describe(const Position& p, Turn turn) const;
   // The first rule that a turn breaks. It never asks the generator, so tests can hold the two together.
-  Verdict why_not(const Position& p, Turn turn) const;
+  MaybeRefusal why_not(const Position& p, Turn turn) const;
 
   static Colour colour(const Position&, Seat seat) { return colour_of(seat); }
   static Board board(const Position& p);

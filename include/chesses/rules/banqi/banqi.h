@@ -72,7 +72,7 @@ struct Position {
 std::string the_piece(const Position& p, Square s);
 // The first rule that a step or capture breaks. It never asks the generator, so tests can hold the two
 // together.
-Verdict why_not(const Position& p, Square from, Square to);
+MaybeRefusal why_not(const Position& p, Square from, Square to);
 
 class Banqi {
  public:
@@ -88,7 +88,7 @@ class Banqi {
   static Position start();
   static Seat mover(const Position& p) { return Seat(p.turns % 2); }
   static void generate(const Position& p, Chance, Moves& moves);
-  static Chances reveals(const Position& p, Move m);
+  static Chances outcomes(const Position& p, Move m);
   static Position play(const Position& p, Turn turn);
   static Position pass(const Position& p);
   Ending ending(std::span<const Position> history) const;

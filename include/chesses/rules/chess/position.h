@@ -27,10 +27,10 @@ constexpr bool castles(Move m) { return (m.from + 2 == m.to || m.to + 2 == m.fro
 using Moves = List<Move, 4096>;
 
 // The members of a unit in the order QRBNPK. A single piece has no `low`.
-struct Occupant {
+struct Stack {
   Role high = Role::None, low = Role::None;
   bool has(Role role) const { return high == role || low == role; }
-  bool operator==(const Occupant&) const = default;
+  bool operator==(const Stack&) const = default;
 };
 constexpr int attaching_rank(Role role) { return std::array{1, 2, 2, 3, 4, 0}[number(role)]; }
 
@@ -51,8 +51,8 @@ struct Position {
   Bitboard straight() const { return roles[Role::Rook] | roles[Role::Queen]; }
   Bitboard diagonal() const { return roles[Role::Bishop] | roles[Role::Queen]; }
 
-  Occupant at(Square s) const {
-    Occupant found;
+  Stack at(Square s) const {
+    Stack found;
     for (const Role role : {Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn, Role::King}) {
       if (!(roles[role] & bit(s))) continue;
       if (!(units & bit(s))) return {role};
@@ -120,7 +120,7 @@ Square victim(const Position& p, Mode mode, Move m);
 // "the knight on g1", "the rook and pawn on a2"
 std::string the_piece(const Position& p, Square s);
 // The first rule that a move breaks. It never asks the generator, so tests can hold the two together.
-Verdict why_not(const Position& p, Law law, Move m);
+MaybeRefusal why_not(const Position& p, Law law, Move m);
 
 Expected<Position> read_fen(std::string_view text, Law law);
 std::string write_fen(const Position& p, bool with_en_passant);

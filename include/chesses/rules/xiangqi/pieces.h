@@ -1,7 +1,7 @@
 // The sides and kinds of piece in a Xiangqi set, which Banqi uses too.
 #pragma once
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 #include "chesses/rules/view.h"
 
 namespace chesses::xiangqi {

@@ -59,7 +59,7 @@ struct Position {
 // "the horse on b0"
 std::string the_piece(const Position& p, Point s);
 // The first rule that a move breaks. It never asks the generator, so tests can hold the two together.
-Verdict why_not(const Position& p, Point from, Point to);
+MaybeRefusal why_not(const Position& p, Point from, Point to);
 
 // For files and engines; see Variant.
 bool claims(std::string_view text);

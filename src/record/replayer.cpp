@@ -1,9 +1,9 @@
-#include "chesses/record/referee.h"
+#include "chesses/record/replayer.h"
 
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/record/words.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 
@@ -15,7 +15,7 @@ Refusal unseen_flip(std::string_view word) {
               printable(word), "=K, or give a --seed")};
 }
 
-const Variant* Referee::guess_variant(const Record& record) const {
+const Variant* Replayer::guess_variant(const Record& record) const {
   if (const std::string_view named = record.tag("Game"); !named.empty())
     if (const auto variant = find_variant(named)) return *variant;
   // A tag for the first seat tells too, unless the command line names a game with such a seat.
@@ -35,7 +35,7 @@ const Variant* Referee::guess_variant(const Record& record) const {
   return assumed;
 }
 
-std::optional<Fault> Referee::set_up(const Record& record) {
+std::optional<Fault> Replayer::set_up(const Record& record) {
   const auto at_tag = [&](std::string_view name, Refusal refusal) {
     return Fault{record.find(name) ? record.find(name)->at : record.start, printable(record.tag(name)),
                  std::move(refusal)};
@@ -57,12 +57,12 @@ std::optional<Fault> Referee::set_up(const Record& record) {
     game_ = std::move(*game);
   }
   setup_ = std::move(wanted);
-  if (Verdict wrong = game_->reset(setup_.position)) return at_tag("FEN", *wrong);
+  if (MaybeRefusal wrong = game_->reset(setup_.position)) return at_tag("FEN", *wrong);
   seed_ = record.find("Seed") ? to_number<uint64_t>(record.tag("Seed"), 0, UINT64_MAX) : assumed_.seed;
   return {};
 }
 
-Verdict Referee::play_word(std::string_view word, bool in_variation) {
+MaybeRefusal Replayer::play_word(std::string_view word, bool in_variation) {
   Expected<Turn> turn =
       ranks_from_one_ ? game_->read(setup_.variant->shift_ranks(word, -1)) : game_->read(word);
   if (!turn && is_null_move(word) && game_->dice().empty()) {
@@ -75,8 +75,8 @@ Verdict Referee::play_word(std::string_view word, bool in_variation) {
   }
   if (!turn) return turn.error();
   if (!game_->complete(*turn)) {
-    if (!seed_ || !assumed_.reveal) return unseen_flip(word);
-    turn->reveal = assumed_.reveal(*seed_, *game_, *turn);
+    if (!seed_ || !assumed_.outcome) return unseen_flip(word);
+    turn->outcome = assumed_.outcome(*seed_, *game_, *turn);
   }
   if (assumed_.rewrite) moves_.turn(*game_, *turn, *assumed_.rewrite);
   game_->play(*turn);
@@ -84,14 +84,14 @@ Verdict Referee::play_word(std::string_view word, bool in_variation) {
 }
 
 // Stops at the end of the line, or on the word at fault.
-std::optional<Fault> Referee::play_line(const Record& record, Items& item, int depth) {
+std::optional<Fault> Replayer::play_line(const Record& record, Items& item, int depth) {
   const int start = game_->plies();
   for (; item != record.items.end() && item->kind != Kind::Close; ++item) {
     const std::string_view text = record[item->text];
     if (item->kind == Kind::Word) {
       if (depth == 0 && game_->plies() == assumed_.last_ply) break;
       if (!assumed_.rewrite && game_->play_at_sight(text)) continue;
-      if (Verdict wrong = play_word(text, depth > 0))
+      if (MaybeRefusal wrong = play_word(text, depth > 0))
         return Fault{item->at, printable(text), std::move(*wrong), game_->move_number()};
     } else if (item->kind == Kind::Open) {
       play_variation(record, item, depth + 1, game_->plies() > start);
@@ -107,7 +107,7 @@ std::optional<Fault> Referee::play_line(const Record& record, Items& item, int d
 }
 
 // What cannot be played is kept as a comment, so that nothing is lost and other programs accept the rest.
-void Referee::play_variation(const Record& record, Items& item, int depth, bool after_a_turn) {
+void Replayer::play_variation(const Record& record, Items& item, int depth, bool after_a_turn) {
   const Place opening = item++->at;
   const auto first = std::find_if(item, record.items.end(), [](const Record::Item& other) {
     return other.kind != Kind::Comment && other.kind != Kind::Glyph;
@@ -149,7 +149,7 @@ void Referee::play_variation(const Record& record, Items& item, int depth, bool 
   if (opened) moves_.close();
 }
 
-std::optional<Fault> Referee::play_main_line(const Record& record) {
+std::optional<Fault> Replayer::play_main_line(const Record& record) {
   moves_.clear();
   ruling_.warnings.clear();
   ruling_.comments.clear();
@@ -157,11 +157,11 @@ std::optional<Fault> Referee::play_main_line(const Record& record) {
   return play_line(record, item, 0);
 }
 
-void Referee::suggest_variant(const Record& record, Fault& fault) const {
+void Replayer::suggest_variant(const Record& record, Fault& fault) const {
   std::vector<std::string> flags;
   int furthest = game_->plies();
   for (const Variant* variant : variants()) {
-    Referee other({.setup = {variant}, .variant_given = true});
+    Replayer other({.setup = {variant}, .variant_given = true});
     if (other.set_up(record) || other.setup_.variant != variant || variant == setup_.variant) continue;
     // An illegal move may happen to be legal in another game. That is worth saying only if all the rest is
     // too.
@@ -174,7 +174,7 @@ void Referee::suggest_variant(const Record& record, Fault& fault) const {
   if (!flags.empty()) fault.refusal.message += cat("; if this is another game, try ", listed(flags, "or"));
 }
 
-void Referee::settle_result(const Record& record) {
+void Replayer::settle_result(const Record& record) {
   const std::string tagged = result_of(trim(record.tag("Result")));
   const auto warn = [&](std::string message) {
     ruling_.warnings.push_back({record.end, ruling_.recorded, {"record.result", std::move(message)}});
@@ -192,7 +192,7 @@ void Referee::settle_result(const Record& record) {
              game_->variant().result(ruling_.ending), ": ", game_->announce(ruling_.ending)));
 }
 
-const Ruling& Referee::judge(const Record& record) {
+const Ruling& Replayer::judge(const Record& record) {
   ruling_.warnings.clear();
   ranks_from_one_ = false;
   if ((ruling_.error = set_up(record))) return ruling_;
@@ -219,7 +219,7 @@ const Ruling& Referee::judge(const Record& record) {
   return ruling_;
 }
 
-void Referee::write(const Record& record, std::string& out) {
+void Replayer::write(const Record& record, std::string& out) {
   Tags tags;
   tags.reserve(record.tags.size());
   const std::string_view first_seat = setup_.variant->seat_name(Seat::First);

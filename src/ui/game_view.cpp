@@ -1,8 +1,8 @@
-#include "chesses/ui/tableau.h"
+#include "chesses/ui/game_view.h"
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {
@@ -38,7 +38,7 @@ Plan plan_for(const Variant& variant, Size size, const Look& look) {
   }
 }
 
-std::string numbered(const Tableau& tableau, size_t i) { return cat(i + 1, ' ', tableau.choices[i]); }
+std::string numbered(const GameView& view, size_t i) { return cat(i + 1, ' ', view.choices[i]); }
 
 }  // namespace
 
@@ -50,7 +50,7 @@ std::string odds_text(const Fraction& fraction) {
 Scene scene_of(const Table& table, const Game& shown, int turns) {
   Scene scene{.board = shown.board(), .turns = turns};
   if (shown.plies() == 0) return scene;
-  const Gesture& last = table.entries()[shown.plies() - 1].gesture;
+  const Gesture& last = table.move_list()[shown.plies() - 1].gesture;
   if (!last.sources.empty()) scene.marks = {{last.sources.back(), Mark::Last}, {last.target, Mark::Last}};
   return scene;
 }
@@ -70,41 +70,40 @@ void draw_keys(Canvas& canvas, const std::vector<std::string>& keys) {
   }
 }
 
-std::optional<size_t> choice_at(const Tableau& tableau, Size size, Spot at) {
+std::optional<size_t> choice_at(const GameView& view, Size size, Spot at) {
   int x = 0;
-  for (size_t i = 0; i < tableau.choices.size() && at.y == size.height - 2; ++i)
-    if (at.x < (x += columns(numbered(tableau, i)) + 2)) return i;
+  for (size_t i = 0; i < view.choices.size() && at.y == size.height - 2; ++i)
+    if (at.x < (x += columns(numbered(view, i)) + 2)) return i;
   return {};
 }
 
-void draw_tableau(Canvas& canvas, const Tableau& tableau) {
-  const Variant& variant = tableau.shown.variant();
+void draw_game_view(Canvas& canvas, const GameView& view) {
+  const Variant& variant = view.shown.variant();
   const Plan plan = plan_for(variant, canvas.size, canvas.look);
-  picture_of(variant).draw(canvas, place_board(tableau.scene, plan.scale, plan.corner), tableau.scene);
-  (plan.beside || plan.panel.height >= 14 ? draw_panel : draw_strip)(canvas, tableau, plan.panel);
+  picture_of(variant).draw(canvas, place_board(view.scene, plan.scale, plan.corner), view.scene);
+  (plan.beside || plan.panel.height >= 14 ? draw_panel : draw_strip)(canvas, view, plan.panel);
 
   // A long refusal grows upwards, over the panel. Other news is cut short, since it must never hide the
   // board.
-  const bool asks = !tableau.choices.empty();
+  const bool asks = !view.choices.empty();
   std::vector<std::string> lines;
-  for (const std::string_view part : split(tableau.status, "\n"))
+  for (const std::string_view part : split(view.status, "\n"))
     std::ranges::move(wrap(part, canvas.size.width), std::back_inserter(lines));
-  const size_t most = asks ? 1 : tableau.status_tone == Tone::Warning ? 5 : 2;
+  const size_t most = asks ? 1 : view.status_tone == Tone::Warning ? 5 : 2;
   if (lines.size() > most)
     lines[most - 1] = shortened(lines[most - 1] + ' ' + lines[most], canvas.size.width);
   lines.resize(std::clamp<size_t>(lines.size(), 2 - asks, most));
   int y = canvas.size.height - 1 - asks - int(lines.size());
   for (const std::string& line : lines) {
     canvas.fill({0, y, canvas.size.width, 1}, Tone::None);
-    canvas.write(0, y++, line, {tableau.status_tone, Tone::None, tableau.status_tone != Tone::None});
+    canvas.write(0, y++, line, {view.status_tone, Tone::None, view.status_tone != Tone::None});
   }
-  for (int x = 0; const std::string& choice : tableau.choices) {
-    const auto i = size_t(&choice - tableau.choices.data());
-    x = canvas.write(
-        x, y, cat(i == tableau.chosen ? '[' : ' ', numbered(tableau, i), i == tableau.chosen ? ']' : ' '),
-        {.reverse = i == tableau.chosen});
+  for (int x = 0; const std::string& choice : view.choices) {
+    const auto i = size_t(&choice - view.choices.data());
+    x = canvas.write(x, y, cat(i == view.chosen ? '[' : ' ', numbered(view, i), i == view.chosen ? ']' : ' '),
+                     {.reverse = i == view.chosen});
   }
-  draw_keys(canvas, tableau.keys);
+  draw_keys(canvas, view.keys);
 }
 
 }  // namespace chesses

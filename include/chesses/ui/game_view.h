@@ -6,7 +6,7 @@
 
 namespace chesses {
 
-struct Tableau {
+struct GameView {
   const Table& table;
   const Game& shown;  // the table's game, or an earlier point of it
   Scene scene;
@@ -22,16 +22,16 @@ struct Tableau {
 Scene scene_of(const Table& table, const Game& shown, int turns);
 // The largest board that leaves room for the rest.
 Layout layout_of(const Variant& variant, const Scene& scene, Size size, const Look& look);
-void draw_tableau(Canvas& canvas, const Tableau& tableau);
+void draw_game_view(Canvas& canvas, const GameView& view);
 // The answer under a click, if any.
-std::optional<size_t> choice_at(const Tableau& tableau, Size size, Spot at);
+std::optional<size_t> choice_at(const GameView& view, Size size, Spot at);
 
 void draw_keys(Canvas& canvas, const std::vector<std::string>& keys);
 // "Chance of a move: 20/36 (56%)"
 std::string odds_text(const Fraction& fraction);
 
 // The parts beside the board, or below it on a narrow screen.
-void draw_panel(Canvas& canvas, const Tableau& tableau, Rect area);
-void draw_strip(Canvas& canvas, const Tableau& tableau, Rect area);
+void draw_panel(Canvas& canvas, const GameView& view, Rect area);
+void draw_strip(Canvas& canvas, const GameView& view, Rect area);
 
 }  // namespace chesses

@@ -1,8 +1,9 @@
-#include "chesses/table/umpire.h"
+#include "chesses/table/referee.h"
 
 #include <algorithm>
 
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
+#include "chesses/players/player.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
@@ -12,7 +13,7 @@ Refusal refuse(std::string message) { return {"table.refused", std::move(message
 
 // People who share a keyboard speak with one voice.
 bool same_party(const Table& table, Seat a, Seat b) {
-  return a == b || (table.settings.sitters[a].local() && table.settings.sitters[b].local());
+  return a == b || (table.settings.occupants[a].local() && table.settings.occupants[b].local());
 }
 bool plays_on(const Table& table, Seat seat) { return std::ranges::count(table.game().seats(), seat) > 0; }
 
@@ -32,7 +33,7 @@ void drop_out(Table& table, Seat seat, std::string_view reason) {
   conclude(table, withdrawal ? Ending{} : Ending{reason, others[0]});
 }
 
-Verdict play_word(Table& table, Seat seat, std::string_view word) {
+MaybeRefusal play_word(Table& table, Seat seat, std::string_view word) {
   const Game& game = table.game();
   if (seat != game.mover())
     return Refusal{"table.not-your-turn", cat("it is ", game.player(game.mover()), "'s turn")};
@@ -41,14 +42,14 @@ Verdict play_word(Table& table, Seat seat, std::string_view word) {
   if (turn->roll == Chance::None && !game.dice().empty()) return refuse("to drop out, resign");
   if (table.flip && turn->move != table.flip->move)
     return refuse(cat("say first what the flip on ", game.text(*table.flip), " showed"));
-  if (turn->reveal != Chance::None && !table.settings.manual_chance && !game.complete({turn->move}))
+  if (turn->outcome != Chance::None && !table.settings.manual_chance && !game.complete({turn->move}))
     return Refusal{"table.forged",
                    cat("the table turns the piece over, so write only ", game.text({turn->move}))};
   play_turn(table, *turn);
   return {};
 }
 
-Verdict tell_chance(Table& table, std::string_view text) {
+MaybeRefusal tell_chance(Table& table, std::string_view text) {
   const Game& game = table.game();
   if (!table.needs_chance()) return Refusal{"table.forged", "no roll or flip is waiting to be typed in"};
   if (table.flip)
@@ -66,7 +67,7 @@ Verdict tell_chance(Table& table, std::string_view text) {
 // How many turns stand once `seat` has taken back its last.
 std::optional<int> undo_point(const Table& table, Seat seat) {
   for (int ply = table.game().plies(); ply-- > 0;)
-    if (same_party(table, table.entries()[ply].seat, seat)) return ply;
+    if (same_party(table, table.move_list()[ply].seat, seat)) return ply;
   return {};
 }
 
@@ -77,13 +78,13 @@ void take_back(Table& table, Seat seat) {
   conclude(table, {});
 }
 
-Verdict redo(Table& table) {
+MaybeRefusal redo(Table& table) {
   if (table.undone.empty() || !table.settings.address.empty())
     return refuse("there is no turn to play again");
   do {
     table.push(table.undone.back());
     table.undone.pop_back();
-  } while (!table.undone.empty() && table.settings.sitters[table.game().mover()].computer());
+  } while (!table.undone.empty() && table.settings.occupants[table.game().mover()].computer());
   open_turn(table);
   return {};
 }
@@ -93,7 +94,7 @@ void rematch(Table& table) {
   Settings settings = table.settings;
   settings.seed = derived_seed(settings.seed, UINT64_MAX);
   for (size_t i = 1; i < table.seats().size(); ++i)
-    std::swap(settings.sitters[table.seats()[0]], settings.sitters[table.seats()[i]]);
+    std::swap(settings.occupants[table.seats()[0]], settings.occupants[table.seats()[i]]);
   Table next(settings, *table.game().at(0));
   next.notes = table.notes;
   next.notes_made = table.notes_made;
@@ -104,13 +105,12 @@ void rematch(Table& table) {
 }
 
 // To ask for what is already on offer is to accept it.
-Verdict propose(Table& table, Seat seat, Ask what) {
+MaybeRefusal propose(Table& table, Seat seat, Ask what) {
   Offer offer = table.offer && table.offer->what == what ? *table.offer : Offer{what, seat, {}};
   bool all_agree = true;
   for (const Seat other : table.seats()) {
-    const bool computer = table.settings.sitters[other].computer();
-    if (computer && what == Ask::Draw &&
-        table.game().outlook(other) > (table.game().plies() < 60 ? -150 : 20))
+    const bool computer = table.settings.occupants[other].computer();
+    if (computer && what == Ask::Draw && !welcomes_draw(table.game(), other))
       return refuse(cat(table.who(other), " declines a draw"));
     offer.agreed[other] |=
         computer || same_party(table, other, seat) || (what != Ask::Rematch && !plays_on(table, other));
@@ -127,7 +127,7 @@ Verdict propose(Table& table, Seat seat, Ask what) {
   return {};
 }
 
-Verdict submit_in_play(Table& table, Seat seat, Ask ask, std::string_view text) {
+MaybeRefusal submit_in_play(Table& table, Seat seat, Ask ask, std::string_view text) {
   if (!plays_on(table, seat)) return refuse("you have dropped out");
   if (ask == Ask::Play) return play_word(table, seat, text);
   if (ask == Ask::Chance) return tell_chance(table, text);
@@ -164,7 +164,7 @@ void play_turn(Table& table, Turn turn) {
       ++table.revision;
       return;
     }
-    turn.reveal = seeded_reveal(table.settings.seed, table.game(), turn);
+    turn.outcome = seeded_outcome(table.settings.seed, table.game(), turn);
   }
   const Seat seat = table.game().mover();
   if (table.clocks.running())
@@ -177,7 +177,7 @@ void play_turn(Table& table, Turn turn) {
   open_turn(table);
 }
 
-Verdict submit(Table& table, Seat seat, Ask ask, std::string_view text) {
+MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text) {
   call_flag(table);
   if (ask == Ask::Say) {
     if (characters(text) > longest_chat)

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "chesses/base/text.h"
 #include "chesses/net/protocol.h"
-#include "chesses/rules/text.h"
 
 namespace chesses {
 namespace {
@@ -32,7 +32,7 @@ std::string offer_line(const Table& table) {
 
 }  // namespace
 
-std::vector<std::string> Teller::news(const Table& table, std::optional<Seat> seat) {
+std::vector<std::string> Publisher::news(const Table& table, std::optional<Seat> seat) {
   const Game& game = table.game();
   std::vector<std::string> lines;
   if (std::exchange(game_, table.games) != table.games) {
@@ -59,7 +59,7 @@ std::vector<std::string> Teller::news(const Table& table, std::optional<Seat> se
     if (table.settings.clock) lines.push_back(clock_line(table));
   }
   for (const Seat other : table.seats())
-    fact("seat " + word_for(table, other), table.settings.sitters[other].name);
+    fact("seat " + word_for(table, other), table.settings.occupants[other].name);
   fact("verdict", write_verdict(game.variant(), table.verdict));
   fact("offer", offer_line(table));
   fact("state", table.waiting ? "waiting"

@@ -1,4 +1,4 @@
-#include "chesses/rules/text.h"
+#include "chesses/base/text.h"
 
 #include <algorithm>
 

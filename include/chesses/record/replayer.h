@@ -13,7 +13,7 @@ struct Assumptions {
   Setup setup = {};
   bool variant_given = false;
   std::optional<uint64_t> seed = {};
-  std::function<Chance(uint64_t seed, const Game&, Turn)> reveal = {};  // what a seeded flip shows
+  std::function<Chance(uint64_t seed, const Game&, Turn)> outcome = {};  // what a seeded flip shows
   int last_ply = max_plies + 1;
   std::optional<Notation> rewrite = {};  // if the record is to be written again
   bool keep_comments = false;
@@ -30,9 +30,9 @@ struct Ruling {
 // Why a flip that names no piece cannot be played.
 Refusal unseen_flip(std::string_view word);
 
-class Referee {
+class Replayer {
  public:
-  explicit Referee(Assumptions assumptions) : assumed_(std::move(assumptions)) {}
+  explicit Replayer(Assumptions assumptions) : assumed_(std::move(assumptions)) {}
 
   const Ruling& judge(const Record& record);
   // These two hold after a record without an error.
@@ -47,7 +47,7 @@ class Referee {
   std::optional<Fault> play_main_line(const Record& record);
   std::optional<Fault> play_line(const Record& record, Items& item, int depth);
   void play_variation(const Record& record, Items& item, int depth, bool after_a_turn);
-  Verdict play_word(std::string_view word, bool in_variation);
+  MaybeRefusal play_word(std::string_view word, bool in_variation);
   void suggest_variant(const Record& record, Fault& fault) const;
   void settle_result(const Record& record);
 

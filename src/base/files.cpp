@@ -1,4 +1,4 @@
-#include "chesses/table/files.h"
+#include "chesses/base/files.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "chesses/record/descriptor.h"
-#include "chesses/rules/text.h"
+#include "chesses/base/descriptor.h"
+#include "chesses/base/text.h"
 
 namespace chesses {
 namespace {

@@ -11,7 +11,7 @@ constexpr int longest_chat = 200;  // characters
 void open_turn(Table& table);
 // `turn` is one of the game's choices for the table's roll.
 void play_turn(Table& table, Turn turn);
-Verdict submit(Table& table, Seat seat, Ask ask, std::string_view text = "");
+MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text = "");
 void call_flag(Table& table, Instant at = now());
 
 }  // namespace chesses

@@ -1,0 +1,12 @@
+// Monotonic time.
+#pragma once
+
+#include <chrono>
+
+namespace chesses {
+
+using Millis = std::chrono::milliseconds;
+using Instant = std::chrono::steady_clock::time_point;
+inline Instant now() { return std::chrono::steady_clock::now(); }
+
+}  // namespace chesses

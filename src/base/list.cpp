@@ -1,0 +1,9 @@
+#include "chesses/base/list.h"
+
+#include <stdexcept>
+
+namespace chesses {
+
+void list_overflow() { throw std::length_error("a list outgrew the capacity that was thought enough"); }
+
+}  // namespace chesses

@@ -1,0 +1,94 @@
+#include "chesses/base/program.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+#include "chesses/base/text.h"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it
+
+namespace chesses {
+namespace {
+
+void attach(posix_spawn_file_actions_t& actions, int fd, int stream) {
+  if (fd >= 0)
+    posix_spawn_file_actions_adddup2(&actions, fd, stream);
+  else
+    posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+}
+
+}  // namespace
+
+std::optional<std::vector<std::string>> shell_words(std::string_view command) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char open_quote = 0;
+  for (size_t i = 0; i < command.size(); ++i) {
+    const char c = command[i];
+    if (!open_quote && among(c, " \t")) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) words.emplace_back();
+    in_word = true;
+    const bool escapable = i + 1 < command.size() && (!open_quote || among(command[i + 1], "\"\\"));
+    if (c == '\\' && open_quote != '\'' && escapable)
+      words.back() += command[++i];
+    else if (open_quote && c == open_quote)
+      open_quote = 0;
+    else if (!open_quote && among(c, "'\""))
+      open_quote = c;
+    else
+      words.back() += c;
+  }
+  if (open_quote) return {};
+  return words;
+}
+
+Program::Program(std::vector<std::string> words, Streams streams) {
+  if (words.empty()) throw std::system_error(ENOENT, std::generic_category());
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  attach(actions, streams.in, STDIN_FILENO);
+  attach(actions, streams.out, STDOUT_FILENO);
+  attach(actions, streams.error, STDERR_FILENO);
+
+  // We ignore SIGPIPE, and a program must not inherit that.
+  sigset_t usual;
+  sigemptyset(&usual);
+  sigaddset(&usual, SIGPIPE);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &usual);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+
+  const int error = posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::system_error(error, std::generic_category());
+}
+
+Program::~Program() {
+  if (id_ == 0) return;
+  kill(-id_, SIGKILL);
+  wait();
+}
+
+int Program::wait() {
+  int status = 0;
+  while (waitpid(id_, &status, 0) < 0 && errno == EINTR) continue;
+  id_ = 0;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+}  // namespace chesses

@@ -1,0 +1,64 @@
+// Positions, turns and UCI.
+#include "chesses/players/uci.h"
+#include "chesses/table/luck.h"
+#include "chesses/table/table.h"
+#include "fuzz/targets.h"
+
+namespace chesses::fuzz {
+namespace {
+
+// The first line is a variant's name and any house rules, and the second a position.
+std::unique_ptr<Game> take_game(std::string_view& input) {
+  std::string_view head = take_line(input);
+  const auto variant = find_variant(take_word(head));
+  if (!variant) return {};
+  auto game = new_game({*variant, cat(head), cat(take_line(input))});
+  promise(game || printable(game.error().message) == game.error().message, "an error is plain text");
+  return game ? std::move(*game) : nullptr;
+}
+
+void position(std::string_view input) {
+  const auto game = take_game(input);
+  if (!game) return;
+  const auto again = new_game({&game->variant(), game->house().text(), game->position()});
+  promise(again && (*again)->position() == game->position(), "a position reads back: " + game->position());
+  game->odds();
+  const Chance roll = seeded_roll(input.size(), *game);
+  const std::vector<Turn> turns = game->choices(roll);
+  promise(!turns.empty() || game->ending(), "a game with no turn has ended");
+  if (turns.empty()) return;
+  const auto player = std::move(*make_player("5", game->variant()));
+  promise(std::ranges::count(turns, *player->choose(*game, roll, {.at_most = Millis(20), .nodes = 60})) == 1,
+          "the computer's turn is legal");
+  draw(Table({}, *game));
+}
+
+void turn(std::string_view input) {
+  const auto game = take_game(input);
+  for (const std::string_view word : game ? split(input) : std::vector<std::string_view>{}) {
+    Expected<Turn> read = game->read(word);
+    promise(
+        read || (read.error().rule != unexplained && printable(read.error().message) == read.error().message),
+        "a refusal is specific, and plain text");
+    if (!read) continue;
+    for (const Notation notation : {Notation::Coord, Notation::People, Notation::Chinese}) {
+      const Expected<Turn> back = game->read(game->text(*read, notation));
+      promise(back && *back == *read, "a turn reads back: " + game->text(*read, notation));
+    }
+    if (!game->complete(*read)) read->outcome = seeded_outcome(1, *game, *read);
+    game->explain(*read);
+    game->play(*read);
+  }
+}
+
+void uci(std::string_view input) {
+  UciServer server(*variants().front(), 1, 0,
+                   [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
+  while (!input.empty() && server.hear(take_line(input))) server.pump();
+}
+
+}  // namespace
+
+std::vector<Target> game_targets() { return {{"position", position}, {"turn", turn}, {"uci", uci}}; }
+
+}  // namespace chesses::fuzz

@@ -1,0 +1,49 @@
+// Saved games and the network.
+#include "chesses/net/host.h"
+#include "chesses/table/saved.h"
+#include "fuzz/targets.h"
+
+namespace chesses::fuzz {
+namespace {
+
+void saved(std::string_view input) {
+  if (!binary_format(input).empty()) return;
+  const Expected<Table> table = read_saved(bytes_of_text(cat(input)));
+  if (!table) return;
+  const Expected<Table> again = read_saved(bytes_of_text(write_saved(*table)));
+  promise(again && again->game().turns() == table->game().turns() && again->roll == table->roll,
+          "a saved game saves again:\n" + write_saved(*table));
+  draw(*table);
+}
+
+// Lines go to a guest as if from a host, and to a host from a guest. Lines that start with '>' are the
+// guest's.
+void network(std::string_view input) {
+  Mirror mirror(Notation::People);
+  std::string requests;
+  bool trusted = true;
+  while (!input.empty()) {
+    const std::string_view line = take_line(input);
+    if (line.starts_with('>'))
+      requests += cat(line.substr(1), '\n');
+    else
+      trusted = trusted && !mirror.hear(line);
+  }
+  draw(mirror.table());
+  if (requests.empty()) return;
+  Settings settings{.address = cat("/tmp/chesses-fuzz-", getpid()), .code = "code"};
+  settings.occupants.fill({"random"});
+  settings.occupants[Seat::First] = {"remote"};
+  HostSession host(lay_table(settings, **new_game({variants()[uint8_t(requests[0]) % variants().size()]})),
+                   {.autosave = false});
+  const Descriptor guest = dial(settings.address);
+  write_all(guest.get(), requests.substr(1));
+  for (int i = 0; i < 3; ++i) host.pump();
+  draw(host.table());
+}
+
+}  // namespace
+
+std::vector<Target> table_targets() { return {{"saved", saved}, {"network", network}}; }
+
+}  // namespace chesses::fuzz
