@@ -64,7 +64,7 @@ std::string write_saved(const Table& table) {
   add("Pending", table.flip                   ? game.text(*table.flip)
                  : table.roll != Chance::None ? game.write_roll(table.roll)
                                               : "");
-  add("MaybeRefusal", write_verdict(game.variant(), table.verdict));
+  add("Verdict", write_verdict(game.variant(), table.verdict));
   for (const Seat seat : table.seats()) {
     const std::string title(game.variant().seat_name(seat));
     add(title, settings.occupants[seat].player);

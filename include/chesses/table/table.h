@@ -13,6 +13,8 @@ struct Occupant {
   std::string player = "human";  // at this terminal; or "remote"; or a name that make_player() takes
   std::string name = {};
   std::string ticket = {};  // by which a remote player takes the seat again
+  static Occupant from_word(std::string_view word) { return {std::string(word)}; }
+  std::string word() const { return player; }
   bool local() const { return player == "human"; }
   bool remote() const { return player == "remote"; }
   bool computer() const { return !local() && !remote(); }
@@ -28,6 +30,7 @@ struct Settings {
   Notation notation = Notation::People;
   std::string date = {};
   std::string address = {}, code = {};  // of a table that others can join
+  bool hosted() const { return !address.empty(); }
 };
 
 // A turn as the move list and the board show it.
@@ -62,6 +65,8 @@ class Table {
   bool needs_chance() const {
     return !ending() && (flip || (roll == Chance::None && !game_->dice().empty()));
   }
+  // The turn that has been chosen, and waits for its outcome to be typed in.
+  const std::optional<Turn>& pending() const { return flip; }
   // "Red (Ann)"
   std::string who(Seat seat) const;
   // What a turn did, in words. They count from 1.
