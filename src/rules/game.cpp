@@ -31,6 +31,29 @@ Expected<Turn> Game::read_with(Chance roll, std::string_view word) const {
   return turn;
 }
 
+std::string Game::outcome_text(Turn turn) const {
+  const size_t choice = text({turn.move, turn.roll}, Notation::Coord).size();
+  return text(turn, Notation::Coord).substr(choice + 1);
+}
+
+Expected<Turn> Game::read_outcome(Turn turn, std::string_view word) const {
+  const Chances possible = outcomes(turn);
+  if (possible.empty()) return Refusal{unreadable, cat("chance decides nothing in ", text(turn))};
+  const Turn sample{turn.move, turn.roll, possible[0].outcome};
+  const std::string example = outcome_text(sample);
+  std::string lead = text(sample, Notation::Coord);
+  lead.resize(lead.size() - example.size());
+  if (word.starts_with(lead.back())) word.remove_prefix(1);
+
+  const bool whole = among(lead.back(), word);
+  const Expected<Turn> told = whole ? read_with(turn.roll, word) : read(cat(lead, word));
+  if (!told && told.error().rule != unreadable) return told;
+  if (!told || told->move != turn.move || !complete(*told))
+    return Refusal{unreadable, cat(quote(word), " does not say how ", text({turn.move, turn.roll}),
+                                   " came out: write it as in ", example)};
+  return told;
+}
+
 Refusal Game::with_advice(Refusal refusal, std::string_view word) const {
   constexpr size_t short_list = 4;
   const Expected<Chance> roll = dice().empty() ? Chance::None : read_roll(word.substr(0, word.find(':')));

@@ -34,9 +34,23 @@ MaybeRefusal House::set(std::string_view settings) {
   return {};
 }
 
-std::string_view House::operator[](std::string_view key) const {
-  return values_.at(std::ranges::find(offered_, key, &HouseRule::key) - offered_.begin());
+size_t House::index_of_key(std::string_view key) const {
+  return std::ranges::find(offered_, key, &HouseRule::key) - offered_.begin();
 }
+
+std::string_view House::operator[](std::string_view key) const { return values_.at(index_of_key(key)); }
+
+bool House::has(std::string_view key, std::string_view value) const {
+  return index_of_key(key) < values_.size() && (*this)[key] == value;
+}
+
+size_t House::index_of_value(std::string_view key) const {
+  const std::string_view value = (*this)[key];
+  const auto values = split(offered_[index_of_key(key)].values);
+  return std::ranges::find(values, value) - values.begin();
+}
+
+int House::amount(std::string_view key) const { return to_number((*this)[key], 0, INT32_MAX).value_or(0); }
 
 std::string House::text() const {
   std::vector<std::string> settings;

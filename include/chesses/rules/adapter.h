@@ -145,8 +145,20 @@ class Adapter final : public Game {
 
   Board board() const override { return g_.board(now()); }
   Dice show_roll([[maybe_unused]] Chance roll) const override {
-    if constexpr (Rolls<G>) return g_.show_roll(now(), roll);
+    if constexpr (Rolls<G>) {
+      Dice shown = g_.show_roll(now(), roll);
+      const bool plain = variant().board == BoardKind::Aeroplane;
+      for (const int pips : shown.pips)
+        shown.dice.push_back(
+            {pips, plain ? Die::Face::Pips : Die::Face::Piece, plain ? '\0' : " PNBRQK"[pips]});
+      return shown;
+    }
     return {};
+  }
+  Dice show_outcome(Turn) const override { return {}; }
+  std::string square_name(Spot at) const override {
+    if (variant().board == BoardKind::Aeroplane) return "";
+    return g_.attempt(now(), at, at).substr(0, 2);
   }
   Gesture gesture(Turn turn) const override { return g_.gesture(now(), typed(turn)); }
   std::string attempt(Spot from, Spot to) const override { return g_.attempt(now(), from, to); }

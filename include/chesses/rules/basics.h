@@ -8,6 +8,7 @@
 #include <string_view>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "chesses/base/list.h"
 
@@ -25,8 +26,14 @@ constexpr std::string_view name(Colour colour) {
   return std::array{"", "White", "Black", "Red", "Yellow", "Blue", "Green"}[number(colour)];
 }
 
+// A place on a board's grid, counted from the top left as the first player sees it.
+struct Spot {
+  int x = 0, y = 0;
+  bool operator==(const Spot&) const = default;
+};
+
 // One outcome of a roll or a flip. Only its game knows what the values mean.
-enum class Chance : uint8_t { None };
+enum class Chance : uint16_t { None };
 struct Weighted {
   Chance outcome;
   int weight;
@@ -54,7 +61,10 @@ struct Ending {
 struct Refusal {
   std::string_view rule;
   std::string message;
-  std::string piece = {};  // the one that cannot move so, as a turn's description would name it
+  std::string piece = {};
+  std::optional<Spot> source = {};  // of the piece that cannot move so
+  std::optional<Spot> target = {};
+  std::vector<Spot> obstacles = {};  // the pieces that stop it: a blocker, a pinner, a cannon's screens
 };
 using MaybeRefusal = std::optional<Refusal>;  // empty when all is well
 

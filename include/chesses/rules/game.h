@@ -23,6 +23,10 @@ class Game : public Playing, public Spelling, public Appearance {
 
   // Reads a word that may leave out a roll that is already known.
   Expected<Turn> read_with(Chance roll, std::string_view word) const;
+  // What a complete turn's outcome alone is called, such as "K" for a flip or "63" for a duel.
+  std::string outcome_text(Turn turn) const;
+  // Completes a turn from that, or from the whole turn written out.
+  Expected<Turn> read_outcome(Turn turn, std::string_view word) const;
   // The game as it stood after `ply` turns.
   std::unique_ptr<Game> at(int ply) const;
   // The ending, if any, that a complete turn would bring.

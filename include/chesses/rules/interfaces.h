@@ -79,6 +79,9 @@ class Appearance {
   virtual Board board() const = 0;
   virtual Colour colour(Seat seat) const = 0;
   virtual Dice show_roll(Chance roll) const = 0;
+  // The dice that a complete turn threw after its choice: a duel's two, or a new face. Else none.
+  virtual Dice show_outcome(Turn turn) const = 0;
+  virtual std::string square_name(Spot at) const = 0;  // empty where squares have no names
   virtual std::vector<Fraction> odds() const = 0;
   virtual Gesture gesture(Turn turn) const = 0;
   // Spells what a cursor tried, so that reading it can say why it fails.

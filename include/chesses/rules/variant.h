@@ -4,6 +4,7 @@
 #include <span>
 
 #include "chesses/rules/house.h"
+#include "chesses/rules/view.h"
 
 namespace chesses {
 
@@ -26,6 +27,7 @@ struct Variant {
   std::string_view summary;
   std::string_view seats;  // their names, which are also the tags of a record
   std::string_view picture;
+  BoardKind board;
   std::string_view notations = "coord";
   std::span<const HouseRule> house = {};
   std::array<Chapter, 2> book = {};

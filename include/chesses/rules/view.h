@@ -7,19 +7,16 @@
 
 namespace chesses {
 
-// A place on a board's grid, counted from the top left as the first player sees it.
-struct Spot {
-  int x = 0, y = 0;
-  bool operator==(const Spot&) const = default;
-};
+enum class BoardKind : uint8_t { Chequered, Xiangqi, Banqi, Aeroplane };
 
 struct Piece {
   Spot at;
   Colour colour = Colour::None;  // None when face down
-  char letter = ' ';             // a capital
-  char passenger = 0;            // the other member of a unit
+  char letter = ' ';             // a capital, as positions write it
+  char passenger = 0;
   bool either_carries = false;
   int stack = 1;
+  std::string passengers = {};  // the letters of a unit's other members: one or two
 };
 
 struct Board {
@@ -33,21 +30,34 @@ struct Board {
 struct Answer {
   std::string_view question;
   std::string label;
+  char piece = 0;                 // the letter of the piece that it names, if it names one
+  std::string_view meaning = {};  // where the label alone would puzzle a newcomer
   bool operator==(const Answer&) const = default;
 };
 
 // How a hand would make a turn.
 struct Gesture {
-  std::vector<Spot> sources = {};  // any of them will do; none when the turn is lost
+  // Any of them will do. A turn with none moves nothing: it is lost if it is the only one, and otherwise
+  // declines the others, as stopping a chain does.
+  std::vector<Spot> sources = {};
   Spot target = {};
   std::vector<Answer> answers = {};
   std::vector<Spot> flight = {};  // each touchdown, where the rules and not the player pick the target
-  std::vector<Piece> taken = {};
+  std::vector<Piece> taken = {};  // once the outcome is known, this may be the attacker
+};
+
+struct Die {
+  enum class Face : uint8_t { Pips, Piece, File };
+  int pips = 0;
+  Face face = Face::Pips;
+  char letter = 0;  // of the piece or the file
+  bool spent = false;
 };
 
 struct Dice {
   std::vector<int> pips;
-  std::string allows;
+  std::string allows;  // or, for dice thrown after the choice, what they decided
+  std::vector<Die> dice = {};
 };
 
 // An exact probability.

@@ -72,6 +72,7 @@ constexpr Variant Aeroplane::about{
     .summary = "a dice race for two to four",
     .seats = "Red Yellow Blue Green",
     .picture = "aeroplane",
+    .board = BoardKind::Aeroplane,
     .house = house_rules,
     .book = {topics}};
 

@@ -55,6 +55,7 @@ constexpr Variant Banqi::about{.name = "banqi",
                                .summary = "flip chess: every piece starts face down",
                                .seats = "First Second",
                                .picture = "banqi",
+                               .board = BoardKind::Banqi,
                                .house = house_rules,
                                .book = {topics}};
 

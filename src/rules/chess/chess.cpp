@@ -5,8 +5,13 @@ namespace {
 
 Piece piece_on(const Position& p, Mode mode, Square s) {
   const Stack there = p.at(s);
-  return {spot(s), colour_of(p.owner(s)), letter(there.high),
-          there.low == Role::None ? '\0' : letter(there.low), mode == Mode::Wild};
+  return {spot(s),
+          colour_of(p.owner(s)),
+          letter(there.high),
+          there.low == Role::None ? '\0' : letter(there.low),
+          mode == Mode::Wild,
+          1,
+          there.low == Role::None ? "" : cat(letter(there.low))};
 }
 
 }  // namespace
@@ -95,8 +100,10 @@ Gesture Chess::gesture(const Position& p, Turn turn) const {
   const Move m = turn.move;
   if (m == lost_turn) return {};
   Gesture gesture{{spot(m.from)}, spot(m.to)};
-  gesture.answers.push_back({"Move which?", m.role == Role::Unit ? "Unit" : capitalised(name(m.role))});
-  gesture.answers.push_back({"Promote to?", m.promotion == Role::None ? "" : capitalised(name(m.promotion))});
+  gesture.answers.push_back({"Move which?", m.role == Role::Unit ? "Unit" : capitalised(name(m.role)),
+                             m.role == Role::Unit ? '\0' : letter(m.role)});
+  gesture.answers.push_back({"Promote to?", m.promotion == Role::None ? "" : capitalised(name(m.promotion)),
+                             m.promotion == Role::None ? '\0' : letter(m.promotion)});
   if (const Square taken = victim(p, law_.mode, m); taken != Square::None)
     for (const Role role : {p.at(taken).high, p.at(taken).low})
       if (role != Role::None) gesture.taken.push_back({spot(taken), colour_of(~p.side), letter(role)});

@@ -1,0 +1,61 @@
+#include "chesses/book/pieces.h"
+
+#include <algorithm>
+
+namespace chesses {
+namespace {
+
+std::vector<PieceGuide> chess_guides(const Game& game) {
+  std::vector<PieceGuide> all{{'K', "king", "Steps one square any way", 0},
+                              {'Q', "queen", "Slides straight or diagonally", 9},
+                              {'R', "rook", "Slides along ranks and files", 5},
+                              {'B', "bishop", "Slides along diagonals", 3},
+                              {'N', "knight", "Leaps two one way, one the other", 3},
+                              {'P', "pawn", "Steps ahead, captures diagonally", 1}};
+  if (game.house().has("king", "royal"))
+    all.insert(all.end() - 1, {'M', "man", "Steps as a king, but fears no check", 3});
+  return all;
+}
+
+std::vector<PieceGuide> xiangqi_guides() {
+  return {{'K', "general", "Steps along a line, in its palace", 0},
+          {'A', "advisor", "Steps diagonally, in its palace", 2},
+          {'B', "elephant", "Goes two diagonally, up to the river", 2},
+          {'N', "horse", "Goes one straight, then one diagonally", 4},
+          {'R', "chariot", "Slides along ranks and files", 9},
+          {'C', "cannon", "Slides, and jumps one piece to capture", 4},
+          {'P', "soldier", "Steps ahead; past the river, sideways too", 1}};
+}
+
+std::vector<PieceGuide> banqi_guides(const Game& game) {
+  const bool rushes = game.house().has("chariot", "rush"), diagonal = game.house().has("horse", "diagonal");
+  return {
+      {'K', "general", "Steps; takes all but soldiers", 6},
+      {'A', "advisor", "Steps; takes all but the general", 5},
+      {'B', "elephant", "Steps; takes elephants and below", 4},
+      {'R', "chariot",
+       rushes ? "Steps; takes chariots and below, or any from afar" : "Steps; takes chariots and below", 3},
+      {'N', "horse", diagonal ? "Steps diagonally; takes any piece" : "Steps; takes horses and below", 2},
+      {'C', "cannon", "Steps; jumps one piece to take any", 4},
+      {'P', "soldier", "Steps; takes soldiers and the general", 1}};
+}
+
+}  // namespace
+
+std::vector<PieceGuide> piece_guides(const Game& game) {
+  switch (game.variant().board) {
+    case BoardKind::Chequered: return chess_guides(game);
+    case BoardKind::Xiangqi: return xiangqi_guides();
+    case BoardKind::Banqi: return banqi_guides(game);
+    default: return {{'P', "plane", "Flies as many steps as the die shows", 1}};
+  }
+}
+
+std::optional<PieceGuide> piece_guide(const Game& game, char letter) {
+  const std::vector<PieceGuide> all = piece_guides(game);
+  const auto found = std::ranges::find(all, letter, &PieceGuide::letter);
+  if (found == all.end()) return {};
+  return *found;
+}
+
+}  // namespace chesses
