@@ -17,30 +17,15 @@ namespace chesses {
 namespace {
 
 void move_home(const std::string& folder) {
-  for (const char* name : {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME"}) setenv(name, folder.c_str(), 1);
+  for (const char* name : {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    setenv(name, folder.c_str(), 1);
 }
 
-std::pair<Descriptor, Descriptor> make_pipe() {
+void make_pipe(Descriptor& reader, Descriptor& writer) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error("no pipe");
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
-
-// The words on a screen, with each control sequence and run of blanks as one space.
-std::string words_of(std::string_view bytes) {
-  std::string text;
-  for (size_t i = 0; i < bytes.size(); ++i) {
-    const bool escape = bytes[i] == '\x1b';
-    if (escape)
-      i = bytes.substr(i).starts_with("\x1b(")
-              ? i + 2
-              : std::min(bytes.find_first_not_of("[0123456789;?", i + 1), bytes.size() - 1);
-    if (!escape && uint8_t(bytes[i]) > ' ')
-      text += bytes[i];
-    else if (!text.ends_with(' '))
-      text += ' ';
-  }
-  return text;
+  reader = Descriptor(ends[0]);
+  writer = Descriptor(ends[1]);
 }
 
 }  // namespace
@@ -80,15 +65,16 @@ Process::Process(const Launch& launch) : on_terminal_(launch.terminal.has_value(
     theirs[0] = Descriptor(open(ptsname(output_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
     resize(*launch.terminal);
   } else {
-    std::tie(theirs[0], input_) = make_pipe();
-    std::tie(output_, theirs[1]) = make_pipe();
-    std::tie(errors_, theirs[2]) = make_pipe();
+    make_pipe(theirs[0], input_);
+    make_pipe(output_, theirs[1]);
+    make_pipe(errors_, theirs[2]);
   }
   // A lone command replaces the shell, so that signals reach it.
   const bool lone =
       launch.command.starts_with("chesses") && launch.command.find_first_of("|;&") == std::string::npos;
   std::string script =
-      cat("unset NO_COLOR LC_ALL LC_CTYPE LINES COLUMNS; export TERM=xterm-256color LANG=C.UTF-8 PATH='",
+      cat("unset NO_COLOR COLORTERM STY LC_ALL LC_CTYPE LINES COLUMNS; export TERM=xterm-256color "
+          "LANG=C.UTF-8 PATH='",
           executable().substr(0, executable().rfind('/')), "':\"$PATH\"");
   for (const auto& [name, value] : launch.environment) script += cat(' ', name, "='", value, '\'');
   script += cat("; ", lone ? "exec " : "", launch.command);
@@ -118,6 +104,7 @@ void Process::hang_up() { (on_terminal_ ? output_ : input_) = Descriptor(); }
 
 void Process::resize(Size size) {
   winsize window{uint16_t(size.height), uint16_t(size.width), 0, 0};
+  emulator_.resize(size);
   ioctl(output_.get(), TIOCSWINSZ, &window);
 }
 
@@ -136,6 +123,7 @@ bool Process::pull(Millis patience) {
       (&fd == fds.data() ? out : err).append(block.data(), got);
     else if (fd.revents)
       poll(nullptr, 0, 1);
+    if (got > 0 && on_terminal_) emulator_.feed({block.data(), size_t(got)});
     got_some |= got > 0;
   }
   return got_some;
@@ -148,15 +136,10 @@ bool Process::wait_until(const std::function<bool()>& done) {
 }
 
 bool Process::shows(std::string_view text) {
-  Instant next_redraw = now() + Millis(50);
   return wait_until([&] {
-    const size_t found =
-        on_terminal_ ? words_of(std::string_view(out).substr(seen_)).find(text) : out.find(text, seen_);
-    if (found != out.npos) seen_ = on_terminal_ ? out.size() : found + text.size();
-    if (found == out.npos && on_terminal_ && !out.empty() && now() >= next_redraw) {
-      type("\f");
-      next_redraw = now() + Millis(200);
-    }
+    if (on_terminal_) return contains(screen(), text);
+    const size_t found = out.find(text, seen_);
+    if (found != out.npos) seen_ = found + text.size();
     return found != out.npos;
   });
 }

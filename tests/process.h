@@ -5,7 +5,7 @@
 
 #include "chesses/base/descriptor.h"
 #include "chesses/players/player.h"
-#include "chesses/ui/canvas.h"
+#include "emulator.h"
 
 namespace chesses {
 
@@ -48,9 +48,9 @@ class Process {
   void signal(int number) const;
   // Reads until `done`, and says whether that came in time.
   bool wait_until(const std::function<bool()>& done);
-  // Whether `text` comes next, or soon. A terminal is asked to draw itself whole, since it sends only
-  // changes.
+  // Whether `text` is on the terminal's screen, or comes next down the pipe, now or soon.
   bool shows(std::string_view text);
+  std::string screen() const { return emulator_.text(); }
   // Reads until nothing has come for a while, and gives the number of bytes.
   size_t settle(Millis quiet);
   // Its exit status, or 128 and the signal.
@@ -65,6 +65,7 @@ class Process {
   pid_t id_ = 0;
   bool on_terminal_;
   Descriptor input_, output_, errors_;
+  Emulator emulator_{{}};
   size_t seen_ = 0;
 };
 

@@ -1,6 +1,8 @@
 #include "chesses/ui/canvas.h"
 
 #include <algorithm>
+#include <clocale>
+#include <cwchar>
 
 #include "chesses/base/text.h"
 #include "chesses/ui/theme.h"
@@ -8,30 +10,30 @@
 namespace chesses {
 namespace {
 
-std::string escape(Style style, int theme) {
-  std::string codes = cat("\x1b[0", style.bold ? ";1" : "", style.reverse ? ";7" : "");
-  if (style.ink != Tone::None) codes += cat(";38;5;", shade(theme, style.ink, 256));
-  if (style.paper != Tone::None) codes += cat(";48;5;", shade(theme, style.paper, 256));
-  return codes + 'm';
+// `plane` is 3 for ink and 4 for paper.
+std::string colour_code(int plane, Tone tone, const Look& look) {
+  const int colour = shade(look, tone);
+  if (colour < 0) return "";
+  if (look.palette == Palette::Eight) return cat(';', plane, colour);
+  if (look.palette == Palette::Indexed) return cat(';', plane, "8;5;", colour);
+  return cat(';', plane, "8;2;", colour >> 16, ';', colour >> 8 & 255, ';', colour & 255);
+}
+
+std::string escape(Style style, const Look& look) {
+  return cat("\x1b[0", style.bold ? ";1" : "", style.reverse ? ";7" : "", colour_code(3, style.ink, look),
+             colour_code(4, style.paper, look), 'm');
 }
 
 }  // namespace
 
-// libc's wcwidth() depends on the locale, and a screen must not.
+// Text is UTF-8 whatever the user's locale is, so it is measured in a locale that knows UTF-8.
 int columns(char32_t character) {
-  using Range = std::pair<char32_t, char32_t>;
-  constexpr Range wide[] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf},   {0xac00, 0xd7a3},
-                            {0xf900, 0xfaff}, {0xfe30, 0xfe6f},   {0xff00, 0xff60},
-                            {0xffe0, 0xffe6}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd}};
-  constexpr Range joining[] = {
-      {0x300, 0x36f}, {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f}, {0xfeff, 0xfeff}};
-  const auto holds = [character](Range range) {
-    return character >= range.first && character <= range.second;
-  };
-  return character < 0x300                     ? 1
-         : std::ranges::any_of(wide, holds)    ? 2
-         : std::ranges::any_of(joining, holds) ? 0
-                                               : 1;
+  if (character < 0x80) return 1;
+  static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  auto* const before = uselocale(utf8);
+  const int width = wcwidth(wchar_t(character));
+  uselocale(before);
+  return width < 0 ? 1 : width;
 }
 
 int columns(std::string_view text) {
@@ -75,23 +77,33 @@ void Canvas::put(int x, int y, char32_t character, Style style) {
   if (x + width < size.width && cell[width].character == 0) cell[width].character = ' ';
   if (style.paper == Tone::None) style.paper = cell->style.paper;
   if (!look.colour) style.ink = style.paper = Tone::None;
-  // A blank shows no ink, and a terminal need not be told of what does not show.
-  if (character == ' ' && !style.reverse) style = {Tone::None, style.paper};
   const bool shows = character < 0x80 || look.unicode;
   cell[0] = {shows ? character : '?', style};
   if (width == 2) cell[1] = {shows ? U'\0' : U'?', style};
 }
 
+void Canvas::add_accent(int x, int y, char32_t accent) {
+  if (!look.unicode || !Rect{0, 0, size.width, size.height}.holds({x, y})) return;
+  auto& accents = cells_[y * size.width + x].accents;
+  if (auto* const room = std::ranges::find(accents, U'\0'); room != accents.end()) *room = accent;
+}
+
 int Canvas::write(int x, int y, std::string_view text, Style style, int most) {
   const std::string safe = printable(text);
+  int base = -1;  // the column of the last character that has a width
   for (std::string_view rest = safe; !rest.empty();) {
     const char32_t c = take_character(rest);
-    if ((most -= columns(c)) < 0) break;
+    const int width = columns(c);
+    if (width == 0) {
+      // Terminals disagree on the width of what joiners and emoji selectors make.
+      if (c != U'\u200d' && c != U'\ufe0f') add_accent(base, y, c);
+      continue;
+    }
+    most -= width;
+    if (most < 0) break;
     put(x, y, c, style);
-    // One style for the whole run is fewer bytes to send than a change at each blank.
-    if (c == ' ' && look.colour && Rect{0, 0, size.width, size.height}.holds({x, y}))
-      cells_[y * size.width + x].style = {style.ink, at(x, y).style.paper, style.bold, style.reverse};
-    x += columns(c);
+    base = x;
+    x += width;
   }
   return x;
 }
@@ -111,8 +123,14 @@ std::string Canvas::text() const {
     while (end > 0 && at(end - 1, y).character == ' ' && at(end - 1, y).style.paper == Tone::None) --end;
     Style style;
     for (int x = 0; x < end; ++x) {
-      if (look.colour && at(x, y).style != style) out += escape(style = at(x, y).style, look.theme);
-      if (at(x, y).character) append_character(out, at(x, y).character);
+      const Cell& cell = at(x, y);
+      if (look.colour && cell.style != style) {
+        style = cell.style;
+        out += escape(style, look);
+      }
+      if (cell.character) append_character(out, cell.character);
+      for (const char32_t accent : cell.accents)
+        if (accent) append_character(out, accent);
     }
     out += style == Style{} ? "\n" : "\x1b[0m\n";
   }

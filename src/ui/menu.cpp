@@ -76,7 +76,7 @@ class MenuScreen final : public Screen {
     if (event.key == key::click && clicked >= 0 && clicked < size && all[clicked].selectable())
       std::tie(at_, event.key) = std::pair(clicked, key::enter);
     const Row& row = all[at_];
-    if (row.field && row.field->edit(event.key, 100)) return;
+    if (row.field && row.field->edit(event, 100)) return;
     const Spot step = event.key == key::tab || (event.key == key::enter && row.field)
                           ? Spot{0, 1}
                           : direction_of(event.key).value_or(Spot{});

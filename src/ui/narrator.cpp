@@ -47,6 +47,10 @@ std::string draw_question(const Session& session) {
   return "Do both players agree to a draw?";
 }
 
+std::string hint_text(const Table& table, Turn turn) {
+  return cat("Hint: ", table.game().text(turn, table.settings.notation), ": ", table.game().describe(turn));
+}
+
 std::string warning_about(const Game& game, Turn turn) {
   if (!game.complete(turn)) return "";
   const auto next = game.clone();

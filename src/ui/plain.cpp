@@ -4,10 +4,11 @@
 #include <csignal>
 #include <cstdio>
 
+#include "chesses/base/lines.h"
 #include "chesses/base/text.h"
 #include "chesses/ui/book.h"
-#include "chesses/ui/game_view.h"
 #include "chesses/ui/narrator.h"
+#include "chesses/ui/picture.h"
 #include "chesses/ui/signals.h"
 
 namespace chesses {
@@ -18,6 +19,30 @@ constexpr std::string_view help =
     "Type a turn in any notation, or one of: moves, board, position, history, hint, undo, redo, draw, "
     "decline, resign, rematch, say TEXT, rules, help, quit.";
 
+// What can be asked without troubling the table.
+enum class Query : uint8_t { Moves, Board, Position, History, Hint, Rules, Help, Quit };
+constexpr std::pair<std::string_view, Query> queries[] = {
+    {"moves", Query::Moves},     {"board", Query::Board}, {"position", Query::Position},
+    {"history", Query::History}, {"hint", Query::Hint},   {"rules", Query::Rules},
+    {"help", Query::Help},       {"?", Query::Help},      {"quit", Query::Quit}};
+
+// One line of input. It is a turn unless its first word is a query or a request.
+struct Command {
+  std::string line, argument;
+  std::optional<Query> query;
+  std::optional<Ask> ask;
+
+  explicit Command(std::string_view typed) : line(trim(fold(typed))) {
+    std::string_view rest = line;
+    const std::string word = lower(take_word(rest));
+    argument = rest;
+    ask = ask_named(word);
+    for (const auto& [name, meaning] : queries)
+      if (name == word) query = meaning;
+  }
+  bool needs_no_turn() const { return query || ask > Ask::Chance; }
+};
+
 void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
 void print_line(std::string_view text) { print(printable(text) + '\n'); }
 void complain(std::string_view text) {
@@ -27,165 +52,183 @@ void complain(std::string_view text) {
 
 class Dialogue {
  public:
-  Dialogue(Session& with, Look shown) : session(with), look(shown) {}
+  Dialogue(Session& session, Look look) : session_(session), look_(look) {}
 
   int run() {
     const Signals signals{SIGINT, SIGTERM, SIGHUP};
-    for (const std::string& line : session.invitation()) print_line(line);
+    for (const std::string& line : session_.invitation()) print_line(line);
     print_line(cat(game().variant().title, ". Type help for the commands."));
-    for (session.pump(), narrate(); !done; session.pump(), narrate()) {
-      const bool over = table().ending() || session.link() == Session::Link::Closed;
-      if (session.stalled() || session.link() == Session::Link::Closed) break;
-      if (take_line()) continue;
-      if (ended && input.empty() && !hinting && (over || session.our_turn() || table().needs_chance())) break;
+    for (catch_up(); !done_ && !session_.stalled() && !closed(); catch_up()) {
+      if (obey_next_line()) continue;
+      if (script_is_over() || std::fflush(stdout) != 0) break;
       Wait wait;
-      session.prepare(wait);
+      session_.prepare(wait);
       wait.on(signals.fd());
-      if (!ended && !contains(input, "\n")) wait.on(STDIN_FILENO);
-      if (std::fflush(stdout) != 0) break;
+      if (!input_ended_ && !next_) wait.on(STDIN_FILENO);
       wait.block();
       if (const int signal = signals.take()) return 128 + signal;
-      if (wait.ready(STDIN_FILENO)) read_input();
+      if (wait.ready(STDIN_FILENO)) input_ended_ = input_.read_from(STDIN_FILENO) == LineBuffer::Read::End;
     }
-    const bool failed = session.stalled() || (session.link() == Session::Link::Closed && !table().ending());
-    if (const std::string words = session.leave(); !words.empty()) print(words + '\n');
+    const bool failed = session_.stalled() || (closed() && !table().ending());
+    if (const std::string words = session_.leave(); !words.empty()) print(words + '\n');
     return failed ? 2 : 0;
   }
 
  private:
-  const Table& table() const { return session.table(); }
+  const Table& table() const { return session_.table(); }
   const Game& game() const { return table().game(); }
-
-  void read_input() {
-    std::array<char, longest_line> block;
-    const ssize_t got = read(STDIN_FILENO, block.data(), block.size());
-    ended = got <= 0;
-    if (ended)
-      input += input.empty() ? "" : "\n";
-    else
-      input.append(block.data(), got);
-    if (std::min(input.find('\n'), input.size()) <= longest_line) return;
-    complain(cat("a line is longer than the limit of ", longest_line, " bytes"));
-    done = true;
+  bool closed() const { return session_.link() == Session::Link::Closed; }
+  bool script_is_over() const {
+    const bool input_is_due = table().ending() || session_.our_turn() || table().needs_chance();
+    return input_ended_ && !next_ && !hinting_ && input_is_due;
   }
 
-  void narrate() {
-    if (std::exchange(games, table().games) != games) told = game().plies();
-    if (told > game().plies()) print_line(cat("Took back ", counted(told - game().plies(), "turn"), '.'));
-    for (told = std::min(told, game().plies()); told < game().plies(); ++told)
-      print_line(
-          cat(game().player(table().move_list()[told].seat), " played ", table().story(told + 1), '.'));
-    const auto unheard = std::min<int64_t>(table().notes_made - std::exchange(notes, table().notes_made),
-                                           std::ssize(table().notes));
+  void catch_up() {
+    session_.pump();
+    tell_turns();
+    const auto unheard = std::min<int64_t>(table().notes_made - notes_told_, std::ssize(table().notes));
     std::for_each(table().notes.end() - unheard, table().notes.end(), print_line);
-    const bool alerted = !session.alerts.empty();
-    for (const std::string& alert : std::exchange(session.alerts, {})) complain(alert);
-    if (const auto hint = std::exchange(session.hint, std::nullopt)) {
-      print_line(
-          cat("Hint: ", game().text(*hint, table().settings.notation), ": ", game().describe(*hint), '.'));
-      hinting = false;
+    notes_told_ = table().notes_made;
+    const bool alerted = !session_.alerts.empty();
+    for (const std::string& alert : session_.alerts) complain(alert);
+    session_.alerts.clear();
+    if (session_.hint) {
+      print_line(hint_text(table(), *session_.hint) + '.');
+      session_.hint.reset();
+      hinting_ = false;
     }
-    std::string text = situation(session);
-    if (session.our_turn() && table().roll != Chance::None)
+    tell_situation(alerted);
+  }
+
+  void tell_turns() {
+    if (game_number_ != table().games) plies_told_ = game().plies();
+    game_number_ = table().games;
+    if (plies_told_ > game().plies())
+      print_line(cat("Took back ", counted(plies_told_ - game().plies(), "turn"), '.'));
+    for (int ply = plies_told_; ply < game().plies(); ++ply)
+      print_line(cat(game().player(table().move_list()[ply].seat), " played ", table().story(ply + 1), '.'));
+    plies_told_ = game().plies();
+  }
+
+  void tell_situation(bool even_if_unchanged) {
+    std::string text = situation(session_);
+    if (session_.our_turn() && table().roll != Chance::None)
       text +=
           cat(" Roll: ", game().write_roll(table().roll), " (", game().show_roll(table().roll).allows, ").");
     if (table().next_roll != Chance::None)
       text += cat(" Next roll: ", game().write_roll(table().next_roll), '.');
-    if (session.must_answer()) text += cat(" Type ", ask_names[number(table().offer->what)], " or decline.");
-    const std::pair state(game().plies(), text);
-    if (alerted || std::exchange(said, state) != state)
-      sent = hinting = false;
-    else
-      return;
-    if (table().settings.clock && session.our_turn())
+    if (session_.must_answer()) text += cat(" Type ", ask_names[number(table().offer->what)], " or decline.");
+    const std::pair situation_now(game().plies(), text);
+    if (situation_now == situation_told_ && !even_if_unchanged) return;
+    situation_told_ = situation_now;
+    turn_in_transit_ = hinting_ = false;
+    if (table().settings.clock && session_.our_turn())
       text += cat(" Clock: ", clock_face(table().clocks.left(game().mover())), '.');
-    if (session.stalled())
+    if (session_.stalled())
       complain(text);
     else
       print_line(text);
   }
 
-  // A script's lines wait for their turn. Whatever needs no turn is answered at once.
-  bool take_line() {
-    const size_t end = input.find('\n');
-    if (end == input.npos || hinting) return false;
-    const std::string line = cat(trim(fold(input.substr(0, end))));
-    std::string_view rest = line;
-    const std::string word = lower(take_word(rest));
-    const bool ready =
-        (session.our_turn() && !sent) || table().needs_chance() || table().ending() || session.must_answer();
-    const bool alone = table().settings.address.empty(),
-               any_time = among_words(word) || ask_named(word) > Ask::Chance;
-    if (!ready && !isatty(STDIN_FILENO) &&
-        (alone || !any_time || sent || (table().waiting && ask_named(word) && word != "say")))
-      return false;
-    // Any other turn than the lost one is meant for the next.
-    const std::vector<Turn> turns =
-        session.our_turn() && !table().needs_chance() ? game().choices(table().roll) : std::vector<Turn>{};
-    if (turns.size() == 1 && !any_time && game().gesture(turns[0]).sources.empty()) {
-      if (line.empty() || game().read_with(table().roll, line)) input.erase(0, end + 1);
+  // A script's lines wait for their turn, unless they need none and the wait is for another person.
+  bool must_wait(const Command& command) const {
+    const bool may_move = session_.our_turn() && !turn_in_transit_;
+    if (may_move || table().needs_chance() || table().ending() || session_.must_answer()) return false;
+    if (isatty(STDIN_FILENO)) return false;
+    const bool alone = table().settings.address.empty();
+    const bool too_early = table().waiting && command.ask && command.ask != Ask::Say;
+    return alone || !command.needs_no_turn() || turn_in_transit_ || too_early;
+  }
+
+  std::vector<Turn> our_choices() const {
+    if (!session_.our_turn() || table().needs_chance()) return {};
+    return game().choices(table().roll);
+  }
+
+  // False if there is no line, or it must wait.
+  bool obey_next_line() {
+    if (!next_ && input_.overflowed()) {
+      complain(cat("a line is longer than the limit of ", longest_line, " bytes"));
+      done_ = true;
+      return true;
+    }
+    if (!next_)
+      if (const std::optional<std::string> line = input_.next()) next_.emplace(*line);
+    if (!next_ || hinting_ || must_wait(*next_)) return false;
+    const Command command = *next_;
+    const std::vector<Turn> turns = our_choices();
+    const bool turn_is_lost = turns.size() == 1 && game().gesture(turns[0]).sources.empty();
+    if (turn_is_lost && !command.needs_no_turn()) {
+      // Any other turn than the lost one is meant for the next.
+      if (command.line.empty() || game().read_with(table().roll, command.line)) next_.reset();
       send(Ask::Play, game().text(turns[0], Notation::Coord));
       return true;
     }
-    input.erase(0, end + 1);
-    if (const auto ask = ask_named(word); ask && ask != Ask::Play)
-      send(*ask, rest);
-    else if (among_words(word))
-      tell(word);
-    else if (!line.empty() && line[0] != '#')
-      play(word == "play" ? cat(rest) : line);
+    next_.reset();
+    if (command.query)
+      answer(*command.query);
+    else if (command.ask == Ask::Play)
+      play(command.argument);
+    else if (command.ask)
+      send(*command.ask, command.argument);
+    else if (!command.line.empty() && !command.line.starts_with('#'))
+      play(command.line);
     return true;
-  }
-
-  static bool among_words(const std::string& word) {
-    return contains(" moves board position history hint rules help ? quit ", ' ' + word + ' ') &&
-           !word.empty();
   }
 
   void send(Ask ask, std::string_view text) {
     const int64_t before = table().revision;
-    if (const MaybeRefusal wrong = session.request(ask, text))
+    if (const MaybeRefusal wrong = session_.request(ask, text))
       complain(cat("Refused (", wrong->rule, "): ", wrong->message, '.'));
     else
-      sent = ask == Ask::Play && table().revision == before;
+      turn_in_transit_ = ask == Ask::Play && table().revision == before;
   }
 
   void play(const std::string& word) {
     const Expected<Turn> turn = game().read_with(table().roll, word);
-    const std::string warning = turn && session.our_turn() ? warning_about(game(), *turn) : "";
-    if (!warning.empty() && std::exchange(warned, word) != word)
-      return print_line(cat("Warning: ", warning, ". Type it again to play it."));
-    warned.clear();
+    const std::string warning = turn && session_.our_turn() ? warning_about(game(), *turn) : "";
+    if (!warning.empty() && warned_of_ != word) {
+      warned_of_ = word;
+      print_line(cat("Warning: ", warning, ". Type it again to play it."));
+      return;
+    }
+    warned_of_.clear();
     send(table().needs_chance() ? Ask::Chance : Ask::Play, word);
   }
 
-  void tell(const std::string& what) {
+  void answer(Query query) {
     std::vector<std::string> words;
-    if (what == "moves" && !table().needs_chance() && !table().ending())
-      for (const Turn turn : game().choices(table().roll))
-        words.push_back(game().text(turn, table().settings.notation));
-    if (what == "history")
-      for (const ListedTurn& entry : table().move_list()) words.push_back(entry.text);
-    if (what == "moves" || what == "history") print_line(join(words, " "));
-    if (what == "board") print(diagram(game().variant(), {game().board()}, look));
-    if (what == "position") print_line(game().position());
-    if (what == "rules") print(book_text(game().variant(), 78, look));
-    if (what == "help" || what == "?") print_line(help);
-    if (const MaybeRefusal wrong = what == "hint" ? session.ask_for_hint() : MaybeRefusal{})
-      complain(wrong->message);
-    else
-      hinting = what == "hint";
-    done = what == "quit";
+    switch (query) {
+      case Query::Moves:
+        if (!table().needs_chance() && !table().ending())
+          for (const Turn turn : game().choices(table().roll))
+            words.push_back(game().text(turn, table().settings.notation));
+        return print_line(join(words, " "));
+      case Query::History:
+        for (const ListedTurn& entry : table().move_list()) words.push_back(entry.text);
+        return print_line(join(words, " "));
+      case Query::Board: return print(diagram(game().variant(), {game().board()}, look_));
+      case Query::Position: return print_line(game().position());
+      case Query::Rules: return print(book_text(game().variant(), 78, look_));
+      case Query::Help: return print_line(help);
+      case Query::Hint:
+        if (const MaybeRefusal wrong = session_.ask_for_hint()) return complain(wrong->message);
+        hinting_ = true;
+        break;
+      case Query::Quit: done_ = true; break;
+    }
   }
 
-  Session& session;
-  const Look look;
-  std::string input, warned;
-  std::pair<int, std::string> said;
-  bool ended = false, done = false, hinting = false;
-  bool sent = false;  // a turn is on its way to the host
-  int told = 0, games = -1;
-  int64_t notes = 0;
+  Session& session_;
+  const Look look_;
+  LineBuffer input_{longest_line};
+  std::optional<Command> next_;  // read, and not yet obeyed
+  std::string warned_of_;
+  bool input_ended_ = false, done_ = false, hinting_ = false;
+  bool turn_in_transit_ = false;  // on its way to the host
+  int game_number_ = -1, plies_told_ = 0;
+  int64_t notes_told_ = 0;
+  std::pair<int, std::string> situation_told_;
 };
 
 }  // namespace

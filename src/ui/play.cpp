@@ -39,6 +39,7 @@ class PlayScreen final : public Screen {
   }
 
   void press(Event event, App& app) override {
+    if (event.key == key::release) return;
     before_flight_.reset();
     message_.clear();
     const Layout layout =
@@ -46,7 +47,10 @@ class PlayScreen final : public Screen {
     if (const auto pending = std::exchange(confirming_, std::nullopt)) {
       if (event.key == 'y') send(pending->first, pending->second);
     } else if (typing_) {
-      type(event.key);
+      type(event);
+    } else if (event.key == key::paste) {
+      typing_ = table().needs_chance() ? Ask::Chance : Ask::Play;
+      type(event);
     } else if (session_->must_answer() && (event.key == 'y' || event.key == 'n')) {
       send(event.key == 'y' ? table().offer->what : Ask::Decline);
     } else if (session_->stalled() && (event.key == key::enter || event.key == 'c')) {
@@ -127,8 +131,9 @@ class PlayScreen final : public Screen {
       confirm(capitalised(warning) + ". Play it anyway?", Ask::Play, word);
   }
 
-  void type(char32_t pressed) {
-    if (field_.edit(pressed, longest_chat) || (pressed != key::enter && pressed != key::escape)) return;
+  void type(const Event& event) {
+    const char32_t pressed = event.key;
+    if (field_.edit(event, longest_chat) || (pressed != key::enter && pressed != key::escape)) return;
     const Ask ask = *std::exchange(typing_, std::nullopt);
     const std::string text(trim(std::exchange(field_.text, "")));
     if (pressed == key::escape || text.empty()) return;

@@ -3,24 +3,66 @@
 namespace chesses {
 namespace {
 
-using Palette = std::array<int, tone_count>;
+struct Shade {
+  int rgb, indexed;
+};
 
-// Squares are mid-tones, so that white and black pieces both stand out. The last theme follows Okabe and
-// Ito's palette, and never sets red against green. The columns are the tones, in order.
+struct Shades {
+  Tone tone;
+  int basic;  // among eight colours
+  std::array<Shade, theme_names.size()> themes;
+};
+
+constexpr std::array<Shade, theme_names.size()> always(Shade shade) { return {shade, shade, shade, shade}; }
+
+// Squares are mid-tones, so that white and black pieces both stand out, and text is too, so that it can be
+// read on dark and light terminals. The last theme follows Okabe and Ito, and never sets red against green.
 // clang-format off
-constexpr std::array<Palette, theme_names.size()> palettes{{
-    {-1, 244, 172, 167,  231, 16, 160, 178, 26, 28,  217, 229, 153, 157,  137,  94, 180, 94, 230, 23,  33, 34, 71, 142, 153, 203},
-    {-1, 244,  35, 167,  231, 16, 160, 178, 26, 28,  217, 229, 153, 157,  108,  65, 151, 65, 231, 22,  33, 172, 73, 178, 153, 203},
-    {-1, 244,  68, 167,  231, 16, 160, 178, 26, 28,  217, 229, 153, 157,  103,  60, 146, 60, 231, 238, 208, 34, 72, 139, 228, 203},
-    {-1, 244,  32, 166,  231, 16, 166, 184, 25, 90,  216, 230, 117, 225,  246, 241, 250, 240, 231, 238, 214, 26, 74, 137, 153, 162}}};
-constexpr Palette basic
-    {-1,  -1,   3,   1,    7,  0,   1,   3,  4,  2,    1,   3,   4,   2,    3,   2,   3,  0,   7,   4,   6,  5,  4,   5,   6,   1};
+constexpr std::array<Shades, tone_count> table{{
+    //                   wood             green            slate            colour-blind
+    {Tone::None,      -1, always({-1, -1})},
+    {Tone::Faint,     -1, always({0x858585, 244})},
+    {Tone::Accent,     3, {{{0xcf8a26, 172}, {0x4ea24e,  71}, {0x5b8fd6,  68}, {0x2f8fd0,  32}}}},
+    {Tone::Warning,    1, {{{0xdb5a52, 167}, {0xdb5a52, 167}, {0xdb5a52, 167}, {0xd55e00, 166}}}},
+    {Tone::White,      7, always({0xffffff, 231})},
+    {Tone::Black,      0, always({0x1c1a19,  16})},
+    {Tone::Red,        1, {{{0xc22f26, 160}, {0xc22f26, 160}, {0xc22f26, 160}, {0xd55e00, 166}}}},
+    {Tone::Yellow,     3, {{{0xdb9e00, 178}, {0xdb9e00, 178}, {0xdb9e00, 178}, {0xc9b800, 184}}}},
+    {Tone::Blue,       4, {{{0x2569d0,  26}, {0x2569d0,  26}, {0x2569d0,  26}, {0x0a66b0,  25}}}},
+    {Tone::Green,      2, {{{0x1f8f45,  28}, {0x1f8f45,  28}, {0x1f8f45,  28}, {0x96378a,  90}}}},
+    {Tone::PaleRed,    1, {{{0xf2b0a8, 217}, {0xf2b0a8, 217}, {0xf2b0a8, 217}, {0xf5b88a, 216}}}},
+    {Tone::PaleYellow, 3, always({0xf5dc8c, 222})},
+    {Tone::PaleBlue,   4, {{{0xa9cdf5, 153}, {0xa9cdf5, 153}, {0xa9cdf5, 153}, {0x94cdf0, 117}}}},
+    {Tone::PaleGreen,  2, {{{0xa8dbb0, 151}, {0xa8dbb0, 151}, {0xa8dbb0, 151}, {0xe3bfe0, 182}}}},
+    {Tone::Light,      3, {{{0xcfb086, 180}, {0xa9bd8c, 108}, {0xa3b1c2, 110}, {0xababab, 248}}}},
+    {Tone::Dark,       2, {{{0xa67c52, 137}, {0x6f8f55,  65}, {0x70839c,  67}, {0x7d7d7d, 244}}}},
+    {Tone::Wood,       3, {{{0xdfc08c, 180}, {0xc3d3a5, 151}, {0xbcc7d6, 146}, {0xc6c6c6, 251}}}},
+    {Tone::Line,       0, {{{0x8a6338,  94}, {0x5c7a48,  65}, {0x5f7089,  60}, {0x626262, 241}}}},
+    {Tone::Disc,       7, always({0xf7f1e1, 255})},
+    {Tone::Back,       4, {{{0x2f6b5c,  23}, {0x7a5230,  94}, {0x3d5a80,  24}, {0x0a66b0,  25}}}},
+    {Tone::Cursor,     6, {{{0x5aa0e0,  74}, {0x5aa0e0,  74}, {0xe09a3e, 172}, {0x56b4e9,  74}}}},
+    {Tone::Picked,     5, {{{0x5c9e58,  71}, {0xd9962e, 172}, {0x5c9e58,  71}, {0x2c72b8,  26}}}},
+    {Tone::Target,     4, {{{0x8fb573, 108}, {0xd1ab66, 179}, {0x83b389, 108}, {0x7f9fd0, 104}}}},
+    {Tone::Last,       5, {{{0xbdb04e, 143}, {0xbdbd4a, 143}, {0xb0ad72, 144}, {0xc9a24a, 179}}}},
+    {Tone::LastDisc,   6, always({0xa9cdf5, 153})},
+    {Tone::Danger,     1, {{{0xe2665a, 167}, {0xe2665a, 167}, {0xe2665a, 167}, {0xcc4f97, 162}}}},
+}};
 // clang-format on
+
+constexpr bool in_order() {
+  for (int i = 0; i < tone_count; ++i)
+    if (number(table[i].tone) != i) return false;
+  return true;
+}
+static_assert(in_order());
 
 }  // namespace
 
-int shade(int theme, Tone tone, int colours) {
-  return (colours >= 256 ? palettes[theme] : basic)[number(tone)];
+int shade(const Look& look, Tone tone) {
+  const Shades& shades = table[number(tone)];
+  if (look.palette == Palette::Eight) return shades.basic;
+  const Shade chosen = shades.themes[look.theme];
+  return look.palette == Palette::Direct ? chosen.rgb : chosen.indexed;
 }
 
 }  // namespace chesses

@@ -39,7 +39,7 @@ class ViewScreen final : public Screen {
   void press(Event event, App& app) override {
     const bool was_playing = std::exchange(next_step_, std::nullopt).has_value();
     const int ply = shown_->plies();
-    if (jump_) return type(event.key);
+    if (jump_) return type(event);
     if (const auto step = direction_of(event.key)) return go(ply + step->x + 2 * step->y);
     switch (event.key) {
       case ',':
@@ -89,8 +89,9 @@ class ViewScreen final : public Screen {
 
   void go(int ply) { shown_ = table_->game().at(std::max(ply, 0)); }
 
-  void type(char32_t pressed) {
-    if (jump_->edit(pressed, 7)) return;
+  void type(const Event& event) {
+    const char32_t pressed = event.key;
+    if (jump_->edit(event, 7)) return;
     const auto& entries = table_->move_list();
     if (const auto wanted = to_number(jump_->text, 0, INT32_MAX); wanted && pressed == key::enter)
       go(*wanted == 0

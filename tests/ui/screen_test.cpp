@@ -18,9 +18,7 @@ struct Sitting {
   explicit Sitting(std::unique_ptr<Screen> screen) { app.push(std::move(screen)); }
 
   std::string after(std::string_view keys) {
-    KeyDecoder decoder;
-    decoder.feed(keys, now());
-    for (app.pump(); const auto event = decoder.next(now() + Millis(100)); app.pump()) app.press(*event);
+    for (app.pump(); !keys.empty(); app.pump()) app.press({take_character(keys)});
     return app.draw().text();
   }
 
@@ -87,10 +85,8 @@ TEST_CASE("a move that would lose by repeating is questioned first") {
 TEST_CASE("clicks, history, flipping, resigning and a rematch") {
   Sitting chess(At{"chess"});
   const Layout layout = layout_of(*variants()[0], {At{"chess"}.after()->board()}, chess.app.size, {});
-  const auto click = [&](Spot at) {
-    return cat("\x1b[<0;", layout.centre(at).x + 1, ';', layout.centre(at).y + 1, 'M');
-  };
-  CHECK_HAS(chess.after(click({6, 7}) + click({5, 5})), "1. Nf3");
+  for (const Spot at : {Spot{6, 7}, Spot{5, 5}}) chess.app.press({key::click, layout.centre(at)});
+  CHECK_HAS(chess.after(""), "1. Nf3");
   CHECK_HAS(chess.after(","), "After 0 of 1 turn");
   CHECK_HAS(chess.after(".f"), "h     g     f");
   CHECK_HAS(chess.after("Ry"), "Game over: White wins by resignation (1-0)");
@@ -139,20 +135,6 @@ TEST_CASE("the viewer steps, jumps, shows comments, changes game and plays on") 
   CHECK_HAS(viewer.after("mGj\n"), "Banqi");
 }
 
-TEST_CASE("keys survive a slow link") {
-  KeyDecoder keys;
-  const Instant start = now();
-  keys.feed("\x1b", start);
-  CHECK(!keys.next(start));
-  CHECK(keys.next(start + Millis(100)) == Event{key::escape});
-  keys.feed("[", start + Millis(200));
-  CHECK(!keys.next(start + Millis(500)));
-  keys.feed("A\xe7\x82", start + Millis(600));
-  CHECK(keys.next(start + Millis(600)) == Event{key::up});
-  keys.feed("\xae", start + Millis(700));
-  CHECK(keys.next(start + Millis(700)) == Event{U'炮'});
-}
-
 TEST_CASE("no text reaches a cell as a control character") {
   Canvas canvas({12, 1}, {true});
   canvas.write(0, 0, "a\x1b[2J\xc2\x9b\a\u202e");
@@ -182,7 +164,6 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
     const auto game = At{cat(variant->name)}.after();
     App app;
     app.conduct.autosave = false;
-    KeyDecoder decoder;
     int changes = 0;
     std::string last;
     for (uint64_t i = 0; i < 10'000 * effort; ++i) {
@@ -202,8 +183,8 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
       else if (random % 100 < 10)
         app.press({key::click, {int(detail % 90), int(detail / 90 % 30)}});
       else
-        decoder.feed(random % 100 == 10 ? cat(char(detail)) : cat(letters[detail % letters.size()]), {});
-      while (const auto event = decoder.next(now())) app.press(*event);
+        app.press(
+            {random % 100 == 10 ? uint8_t(detail) : char32_t(uint8_t(letters[detail % letters.size()]))});
       app.pump();
       if (i % 16 != 0) continue;
       std::string text = app.draw().text();

@@ -3,6 +3,7 @@
 
 #include "chesses/table/autosave.h"
 #include "chesses/table/luck.h"
+#include "chesses/ui/theme.h"
 #include "keys_for.h"
 #include "process.h"
 #include "support.h"
@@ -88,6 +89,69 @@ TEST_CASE("it plays under any TERM and LANG") {
       screen.type("q");
       CHECK(screen.finish() == 0);
     }
+}
+
+TEST_CASE("colours follow the terminal's description, and not its name") {
+  const Home home;
+  const std::string source =
+      home.write("more.ti",
+                 "vte-256color|a VTE,\n use=xterm-256color,\n"
+                 "xterm-direct|an xterm in direct colour,\n RGB, colors#0x1000000, initc@, ccc@,\n"
+                 " setab=\\E[48:2:%p1%dm, setaf=\\E[38:2:%p1%dm, use=xterm-256color,\n");
+  REQUIRE(shell(cat("tic -x -o ", home / "terminfo", ' ', source)).status == 0);
+  const auto drawn = [&](const std::string& command, const std::string& term,
+                         const std::string& promise = "") {
+    Process screen(
+        {command, usual, {{"TERM", term}, {"TERMINFO", home / "terminfo"}, {"COLORTERM", promise}}});
+    REQUIRE(screen.shows("White to move"));
+    return screen.out;
+  };
+  const int light = shade({.palette = Palette::Direct}, Tone::Light);
+  const std::string rgb = cat("48;2;", light >> 16, ';', light >> 8 & 255, ';', light & 255);
+  CHECK_HAS(drawn("chesses -v chess", "xterm-direct"), cat("48:2:", light));
+  CHECK_HAS(drawn("chesses -v chess", "xterm-256color", "truecolor"), rgb);
+  CHECK_HAS(drawn("chesses show", "xterm-direct"), rgb);
+  for (const std::string term : {"vte-256color", "never-heard-of"}) {
+    const std::string bytes = drawn("chesses -v chess", term);
+    CHECK((contains(bytes, "48;5;") && contains(bytes, "♜")));
+  }
+  CHECK(!contains(drawn("chesses show", "xterm-mono"), "\x1b"));
+}
+
+TEST_CASE("a paste is text, and never keys") {
+  Process screen({"chesses -v chess", usual});
+  REQUIRE(screen.shows("White to move"));
+  CHECK_HAS(screen.out, "\x1b[?2004h");
+  screen.type("\x1b[200~ready\r\x1b[201~");
+  CHECK(screen.shows("ready"));
+  screen.type("\x15\x1b[200~e4\x1b[201~\r");
+  CHECK(screen.shows("Black to move"));
+}
+
+TEST_CASE("Shift-Tab goes back on the Linux console") {
+  Process screen({"chesses -v chess", usual, {{"TERM", "linux"}}});
+  REQUIRE(screen.shows("White to move"));
+  screen.type("\x1b\t\rkk\r");
+  CHECK(screen.shows("1. d4"));
+}
+
+TEST_CASE("an arrow that a slow link splits is still an arrow, and an unknown key types nothing") {
+  Process screen({"chesses -v chess", usual});
+  REQUIRE(screen.shows("White to move"));
+  screen.type(":zz");
+  REQUIRE(screen.shows("zz"));
+  screen.type("\x1b");
+  REQUIRE(screen.wait_until([&] { return !contains(screen.screen(), "zz"); }));
+  screen.type("[C\x1b[99;9q\rkk\r");
+  CHECK(screen.shows("1. f4"));
+}
+
+TEST_CASE("accents and vowel signs stay on their letters") {
+  Process screen({"chesses -v chess", usual});
+  REQUIRE(screen.shows("White to move"));
+  const std::string words = "Re\u0301ti น้ำที่ हिंदू";
+  screen.type(':' + words);
+  CHECK(screen.shows(words));
 }
 
 TEST_CASE("it obeys NO_COLOR, --ascii and the preferences") {

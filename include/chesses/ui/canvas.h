@@ -52,6 +52,7 @@ struct Style {
 struct Cell {
   char32_t character = ' ';  // 0 in the second column of a wide one
   Style style = {};
+  std::array<char32_t, 3> accents = {};  // the combining characters on it, then zeros
 };
 
 struct Size {
@@ -64,12 +65,16 @@ struct Rect {
   bool holds(Spot at) const { return at.x >= x && at.x < x + width && at.y >= y && at.y < y + height; }
 };
 
+// How a terminal numbers its colours.
+enum class Palette : uint8_t { Eight, Indexed, Direct };
+
 // What the terminal can show, and what the user likes.
 struct Look {
   bool unicode = false;  // lines, blocks and arrows
   bool glyphs = false;   // chess figures and Chinese characters
   bool colour = false;
   int theme = 0;
+  Palette palette = Palette::Indexed;
   char32_t either(char32_t fine, char plain) const { return unicode ? fine : char32_t(plain); }
 };
 
@@ -90,6 +95,8 @@ class Canvas {
   const Look look;
 
  private:
+  void add_accent(int x, int y, char32_t accent);
+
   std::vector<Cell> cells_;
 };
 

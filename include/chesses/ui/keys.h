@@ -1,7 +1,9 @@
-// The bytes that a terminal sends, as keys and clicks.
+// What the user does at the terminal, and the tables that give it a meaning.
 #pragma once
 
-#include "chesses/players/player.h"
+#include <span>
+
+#include "chesses/rules/view.h"
 
 namespace chesses {
 
@@ -11,36 +13,54 @@ constexpr char32_t enter = '\n', tab = '\t', escape = 0x1b, backspace = 0x7f, re
                    clear_line = 0x15;
 constexpr char32_t up = 0x110000, down = up + 1, right = up + 2, left = up + 3, back_tab = up + 4,
                    home = up + 5, end = up + 6, page_up = up + 7, page_down = up + 8, click = up + 9,
-                   wheel_up = up + 10, wheel_down = up + 11;
+                   wheel_up = up + 10, wheel_down = up + 11, release = up + 12, paste = up + 13;
 }  // namespace key
 
 struct Event {
   char32_t key;
-  Spot at = {};  // of a click
+  Spot at = {};           // of a click, or of the button's release
+  std::string text = {};  // of a paste
   bool operator==(const Event&) const = default;
 };
 
 // The step of an arrow key, or of h, j, k or l.
 std::optional<Spot> direction_of(char32_t pressed);
 
-class KeyDecoder {
- public:
-  void feed(std::string_view bytes, Instant at);
-  std::optional<Event> next(Instant at);
-  // When an Escape that nothing follows will count as a key.
-  std::optional<Instant> deadline() const;
-
- private:
-  std::string held_;
-  Instant fed_at_;
-  bool after_lone_escape_ = false;
+struct KeyHelp {
+  std::string_view keys, does;
 };
 
-// One line of typing.
+// One row of a screen's key map. A row with no help of its own is covered by the one before it.
+template <class Request>
+struct Binding {
+  Request request;
+  std::array<char32_t, 8> keys;
+  KeyHelp help = {};
+};
+
+constexpr std::array<char32_t, 8> arrow_keys{key::up, key::down, key::left, key::right, 'h', 'j', 'k', 'l'};
+
+template <class Request, size_t N>
+std::optional<Request> request_for(const Binding<Request> (&map)[N], char32_t pressed) {
+  for (const Binding<Request>& binding : map)
+    for (const char32_t bound : binding.keys)
+      if (bound != 0 && bound == pressed) return binding.request;
+  return {};
+}
+
+template <class Request, size_t N>
+std::vector<KeyHelp> help_for(const Binding<Request> (&map)[N]) {
+  std::vector<KeyHelp> help;
+  for (const Binding<Request>& binding : map)
+    if (!binding.help.keys.empty()) help.push_back(binding.help);
+  return help;
+}
+
+// One line of typing, of at most so many characters.
 struct Field {
   std::string text;
-  // False if the key is not one for editing.
-  bool edit(char32_t pressed, int most);
+  // False if the event is not one for editing.
+  bool edit(const Event& event, int most);
 };
 
 }  // namespace chesses

@@ -9,6 +9,7 @@ namespace chesses {
 std::string situation(const Session& session);
 std::string prompt_for(const Table& table, Ask ask);
 std::string draw_question(const Session& session);
+std::string hint_text(const Table& table, Turn turn);
 // Empty unless the turn would lose by repeating, at once or after one reply.
 std::string warning_about(const Game& game, Turn turn);
 // Why the cursor can do nothing on a spot.

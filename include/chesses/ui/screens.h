@@ -15,9 +15,6 @@ struct ListedGame {
   std::string ending = {};
 };
 
-struct KeyHelp {
-  std::string_view keys, does;
-};
 std::span<const KeyHelp> playing_keys();
 std::span<const KeyHelp> viewing_keys();
 

@@ -11,11 +11,8 @@ struct DisplayOptions {
   int theme = 0;
 };
 
-// What the locale, TERM and NO_COLOR allow on standard output.
+// What the locale, terminfo and NO_COLOR allow on standard output.
 Look look_for(const DisplayOptions& display);
-// Makes ncurses find a description of the terminal, if TERM names none. Each call offers another, until
-// false.
-bool fall_back(int attempt);
 // Returns the signal that ended it, or 0.
 int run_on_terminal(App& app);
 

@@ -7,7 +7,7 @@ namespace chesses {
 
 constexpr std::array<std::string_view, 4> theme_names{"wood", "green", "slate", "colour-blind"};
 
-// A terminal colour number, on a terminal with so many colours; -1 for its default.
-int shade(int theme, Tone tone, int colours);
+// A colour's number in the look's palette, which is 0xRRGGBB if that is direct. -1 is the terminal's own.
+int shade(const Look& look, Tone tone);
 
 }  // namespace chesses
