@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <csignal>
 #include <cstdlib>
-#include <cstring>
 
 #include "chesses/base/descriptor.h"
 #include "chesses/base/text.h"
@@ -12,34 +12,78 @@
 namespace chesses {
 namespace {
 
-std::string folder(const char* variable, std::string_view under_home) {
-  const char *given = std::getenv(variable), *home = std::getenv("HOME");
-  return given && *given ? cat(given, "/chesses") : cat(home && *home ? home : ".", under_home, "/chesses");
+namespace fs = std::filesystem;
+
+constexpr std::string_view draft_mark = ".new";  // and then the id of the process that writes it
+
+// The XDG standard says to ignore a relative path.
+Path folder(const char* variable, std::string_view under_home) {
+  const char* const given = std::getenv(variable);
+  if (given && Path(given).is_absolute()) return Path(given) / "chesses";
+  const char* const home = std::getenv("HOME");
+  return Path(home && *home ? home : ".") / under_home / "chesses";
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::error_code write_in_place(const Path& file, std::string_view text, mode_t mode) {
+  const Descriptor out(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, mode));
+  return out && write_all(out.get(), text) ? std::error_code() : last_error();
+}
+
+// A new name is safe from a power cut only once its folder is on the disk too.
+void sync_folder_of(const Path& file) {
+  const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+  if (const Descriptor opened(open(folder.c_str(), O_RDONLY | O_CLOEXEC)); opened) fsync(opened.get());
 }
 
 }  // namespace
 
-std::string state_folder() { return folder("XDG_STATE_HOME", "/.local/state"); }
-std::string preferences_path() { return folder("XDG_CONFIG_HOME", "/.config") + "/config"; }
+Path state_folder() { return folder("XDG_STATE_HOME", ".local/state"); }
+Path data_folder() { return folder("XDG_DATA_HOME", ".local/share"); }
+Path preferences_path() { return folder("XDG_CONFIG_HOME", ".config") / "config"; }
 
-void make_folder_for(const std::string& path) {
-  for (size_t slash = 0; (slash = path.find('/', slash + 1)) != path.npos;)
-    mkdir(path.substr(0, slash).c_str(), 0700);
+void make_folder_for(const Path& file) {
+  Path folder;
+  for (const Path& part : file.parent_path()) {
+    folder /= part;
+    mkdir(folder.c_str(), 0700);
+  }
 }
 
-std::string write_atomically(const std::string& path, std::string_view text, int mode) {
-  // A link, a device or a pipe must not be replaced, so it is written in place.
+std::error_code write_atomically(const Path& file, std::string_view text, mode_t new_mode) {
   struct stat old {};
-  const bool in_place = lstat(path.c_str(), &old) == 0 && !S_ISREG(old.st_mode);
-  const std::string draft = in_place ? path : cat(path, ".new", getpid());
-  const Descriptor file(open(
-      draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (in_place ? O_NONBLOCK : O_NOFOLLOW), mode));
-  if (file && write_all(file.get(), text) &&
-      (in_place || (fsync(file.get()) == 0 && rename(draft.c_str(), path.c_str()) == 0)))
-    return "";
-  std::string reason = std::strerror(errno);
-  if (!in_place) unlink(draft.c_str());
-  return reason;
+  const bool exists = lstat(file.c_str(), &old) == 0;
+  // A link, a device or a pipe must not be replaced.
+  if (exists && !S_ISREG(old.st_mode)) return write_in_place(file, text, new_mode);
+
+  const std::string draft = cat(file.string(), draft_mark, getpid());
+  const Descriptor out(
+      open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, exists ? 0600 : new_mode));
+  // A file may be writable in a folder that is not.
+  if (!out && exists && errno == EACCES) return write_in_place(file, text, new_mode);
+  if (!out) return last_error();
+  if (exists) fchmod(out.get(), old.st_mode & 07777);
+  const bool on_disk = write_all(out.get(), text) && fsync(out.get()) == 0;
+  if (on_disk && rename(draft.c_str(), file.c_str()) == 0) {
+    if (!exists) sync_folder_of(file);
+    return {};
+  }
+  const std::error_code error = last_error();
+  unlink(draft.c_str());
+  return error;
+}
+
+void remove_stale_drafts(const Path& folder, std::string_view of_file) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string suffix = entry.path().extension();
+    if (!suffix.starts_with(draft_mark)) continue;
+    if (!of_file.empty() && entry.path().stem() != of_file) continue;
+    const auto writer = to_number<pid_t>(suffix.substr(draft_mark.size()), 1, INT32_MAX);
+    const bool writer_is_gone = writer && kill(*writer, 0) != 0 && errno == ESRCH;
+    if (writer_is_gone) fs::remove(entry.path(), ignored);
+  }
 }
 
 }  // namespace chesses

@@ -1,34 +1,60 @@
-#include "chesses/cli/commands.h"
+#include "chesses/cli/computer.h"
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/turns.h"
+#include "chesses/players/player.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
+namespace {
 
-int best_command(const Options& options) {
-  const Played played = play_arguments(options);
-  if (played.status != 0) return played.status;
-  const Game& game = *played.game;
-  const auto given = roll_option(options, game);
-  if (!given && !options.seed() && !game.dice().empty())
-    throw UsageError("best needs the roll: give --roll, or a --seed to throw it");
-  const uint64_t seed = options.seed().value_or(0);
-  const Chance roll = given ? *given : seeded_roll(seed, game);
-  const std::string name = options.has("engine")
-                               ? "uci:" + options.text("engine")
-                               : cat(options.number("level", 1, top_level).value_or(top_level));
-  Limits limits{.seed = players_seed(seed)};
-  if (const auto time = options.number("time", 1, INT32_MAX)) limits.time = Millis(*time);
-  if (game.choices(roll).empty()) {
-    report(game.ending() ? "chesses: the game is over: " + game.announce(game.ending())
-                         : "chesses: this roll has no move, and is thrown again");
-    return exit_illegal;
+struct Best : Command {
+  RollOption roll;
+  std::optional<int> level;
+  std::optional<Millis> time;
+  std::optional<std::string> engine;
+
+  void declare(Options& options) override {
+    roll.declare(options);
+    declare_level(options, level);
+    declare_time(options, time);
+    declare_engine(options, engine);
   }
-  const Turn turn =
-      or_usage_error(or_usage_error(make_player(name, game.variant()))->choose(game, roll, limits));
-  const std::string text = game.text(turn, options.notation(&game.variant()));
-  print(options.has("json") ? Json().text("coord", game.text(turn, Notation::Coord)).text("text", text).line()
-                            : text + '\n');
-  return 0;
-}
+
+  int run() override {
+    const Played played = play_arguments(*this);
+    if (played.status != 0) return played.status;
+    const Game& game = *played.game;
+    const Chance thrown = roll_for(game);
+    if (game.choices(thrown).empty()) {
+      report(game.ending() ? "chesses: the game is over: " + game.announce(game.ending())
+                           : "chesses: this roll has no move, and is thrown again");
+      return exit_illegal;
+    }
+    const auto player =
+        or_usage_error(make_player(computer_name(engine, level.value_or(top_level)), game.variant()));
+    const Limits limits{.seed = players_seed(common.seed.value_or(0)), .time = time};
+    const Turn turn = or_usage_error(player->choose(game, thrown, limits));
+    const std::string text = game.text(turn, common.notation(&game.variant()));
+    if (common.json)
+      print(Json().text("coord", game.text(turn, Notation::Coord)).text("text", text).line());
+    else
+      print(text + '\n');
+    return 0;
+  }
+
+  Chance roll_for(const Game& game) const {
+    if (const std::optional<Chance> given = roll.in(game)) return *given;
+    const bool must_throw = !game.dice().empty() && game.held_roll() == Chance::None;
+    if (must_throw && !common.seed)
+      throw UsageError("best needs the roll: give --roll, or a --seed to throw it");
+    return seeded_roll(common.seed.value_or(0), game);
+  }
+};
+
+}  // namespace
+
+extern const CommandSpec best_command{"best", "TURN", "Print the computer's turn",
+                                      "chesses best --level 6 e4 e5", make_command<Best>};
 
 }  // namespace chesses

@@ -1,7 +1,12 @@
+#include <algorithm>
 #include <cmath>
 
-#include "chesses/cli/commands.h"
+#include "chesses/cli/command.h"
+#include "chesses/cli/computer.h"
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/players/player.h"
+#include "chesses/record/pgn.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
@@ -20,10 +25,10 @@ MaybeRefusal play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed,
                       Player* opener) {
   limits.seed = players_seed(seed);
   while (!game.ending() && game.plies() < max_plies) {
+    const Chance roll = seeded_roll(seed, game);
     const bool opens = opener && game.plies() < opening_turns;
-    Expected<Turn> turn =
-        (opens ? *opener : *seated[game.mover()]->player)
-            .choose(game, seeded_roll(seed, game), opens ? Limits{.seed = limits.seed} : limits);
+    Expected<Turn> turn = opens ? opener->choose(game, roll, {.seed = limits.seed})
+                                : seated[game.mover()]->player->choose(game, roll, limits);
     if (!turn) return turn.error();
     if (!game.complete(*turn)) turn->outcome = seeded_outcome(seed, game, *turn);
     game.play(*turn);
@@ -43,52 +48,80 @@ std::string score_text(const Entrant& entrant, int games) {
              " won, ", entrant.draws, " drawn, ", games - entrant.wins - entrant.draws, " lost)");
 }
 
-}  // namespace
+struct Match : Command {
+  std::vector<std::string> players;
+  int games = 1;
+  std::optional<Millis> time;
 
-int match_command(const Options& options) {
-  const auto start = options.game();
-  const Variant& variant = start->variant();
-  const std::vector<Seat> seats = start->seats();
-  const std::vector<std::string> names =
-      options.has("player") ? options.all("player") : std::vector<std::string>(seats.size(), "random");
-  if (names.size() != seats.size())
-    throw UsageError(cat("this game has ", seats.size(), " seats, so give --player ", seats.size(),
-                         " times, not ", names.size()));
-  std::vector<Entrant> entrants;
-  for (const std::string& name : names)
-    entrants.push_back({name, or_usage_error(make_player(name, variant))});
-  const bool same_every_time = start->dice().empty() && start->board().pool.empty() &&
-                               !options.has("position") && std::ranges::count(names, "random") == 0;
-  const auto opener = same_every_time ? or_usage_error(make_player("3", variant)) : nullptr;
-  const int games = options.number("games", 1, 100'000'000).value_or(1);
-  const uint64_t seed = options.seed().value_or(fresh_seed());
-  const Notation notation = options.notation(&variant);
-  Limits limits;
-  if (const auto time = options.number("time", 1, INT32_MAX)) limits.time = Millis(*time);
-  for (int round = 0; round < games; ++round) {
-    // Each opening is played from every seat in turn.
-    const size_t draw = opener ? round / seats.size() : round;
-    const uint64_t luck = draw == 0 ? seed : derived_seed(seed, draw);
-    Tags tags{{"Event", "Match"}, {"Round", cat(round + 1)}, {"Seed", cat(luck)}};
+  void declare(Options& options) override {
+    declare_players(options, players);
+    options.number("games", "N", games, 1, 100'000'000, "How many games to play");
+    declare_time(options, time);
+  }
+
+  int run() override {
+    const auto start = common.game();
+    enter_players(*start);
+    notation_ = common.notation(&start->variant());
+    const uint64_t seed = common.seed.value_or(fresh_seed());
+    for (int round = 0; round < games; ++round) {
+      // Each opening is played from every seat in turn.
+      const size_t opening = opener_ ? round / entrants_.size() : round;
+      play_round(*start->clone(), round, opening == 0 ? seed : derived_seed(seed, opening));
+      show_progress(cat(round + 1, '/', games, "  ", score_text(entrants_[0], round + 1)));
+    }
+    for (const Entrant& entrant : entrants_) report(score_text(entrant, games));
+    return 0;
+  }
+
+ private:
+  void enter_players(const Game& start) {
+    const size_t seats = start.seats().size();
+    if (players.empty()) players.assign(seats, "random");
+    if (players.size() != seats)
+      throw UsageError(
+          cat("this game has ", seats, " seats, so give --player ", seats, " times, not ", players.size()));
+    for (const std::string& name : players)
+      entrants_.push_back({name, or_usage_error(make_player(name, start.variant()))});
+    const bool has_chance = !start.dice().empty() || !start.board().pool.empty();
+    const bool same_every_time =
+        !has_chance && !common.position && std::ranges::count(players, "random") == 0;
+    if (same_every_time) opener_ = or_usage_error(make_player("3", start.variant()));
+  }
+
+  void play_round(Game& game, int round, uint64_t seed) {
+    const Variant& variant = game.variant();
+    const std::vector<Seat> seats = game.seats();
+    Tags tags{{"Event", "Match"}, {"Round", cat(round + 1)}, {"Seed", cat(seed)}};
     BySeat<Entrant*> seated{};
     for (size_t i = 0; i < seats.size(); ++i) {
-      seated[seats[(i + round) % seats.size()]] = &entrants[i];
-      tags.emplace_back(variant.seat_name(seats[(i + round) % seats.size()]), player_title(names[i]));
+      const Seat seat = seats[(i + round) % seats.size()];
+      seated[seat] = &entrants_[i];
+      tags.emplace_back(variant.seat_name(seat), player_title(players[i]));
     }
-    const auto game = start->clone();
-    const MaybeRefusal failure = play_out(*game, seated, luck, limits, opener.get());
-    const Ending ending = game->ending();
+    const MaybeRefusal failure = play_out(game, seated, seed, {.time = time}, opener_.get());
+    const Ending ending = game.ending();
     if (ending) tags.emplace_back("Reason", ending.reason);
-    print(options.has("json")
-              ? Json().number("game", round + 1).state(*game).number("plies", game->plies()).line()
-              : write_pgn(*game, tags, variant.result(ending), notation));
+    if (common.json)
+      print(Json().number("game", round + 1).state(game).number("plies", game.plies()).line());
+    else
+      print(write_pgn(game, tags, variant.result(ending), notation_));
     if (failure) throw std::runtime_error(cat("game ", round + 1, ": ", failure->message));
-    for (const Seat seat : seats)
-      (ending.winner ? seated[seat]->wins : seated[seat]->draws) += !ending.winner || ending.winner == seat;
-    show_progress(cat(round + 1, '/', games, "  ", score_text(entrants[0], round + 1)));
+    if (ending.winner)
+      ++seated[*ending.winner]->wins;
+    else
+      for (Entrant& entrant : entrants_) ++entrant.draws;
   }
-  for (const Entrant& entrant : entrants) report(score_text(entrant, games));
-  return 0;
-}
+
+  std::vector<Entrant> entrants_;
+  std::unique_ptr<Player> opener_;
+  Notation notation_ = Notation::People;
+};
+
+}  // namespace
+
+extern const CommandSpec match_command{"match", "", "Play computers against each other",
+                                       "chesses match -v banqi --games 2 --player 3 --player random",
+                                       make_command<Match>};
 
 }  // namespace chesses

@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "chesses/cli/commands.h"
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/turns.h"
 
 namespace chesses {
 namespace {
@@ -19,28 +20,50 @@ std::vector<Spot> spots_named(const Game& game, const std::string& name) {
   return spots;
 }
 
+struct Moves : Command {
+  RollOption roll;
+  std::optional<std::string> from;
+
+  void declare(Options& options) override {
+    roll.declare(options);
+    options.text("from", "SQUARE", from, "Only the turns from this square");
+  }
+
+  int run() override {
+    const Played played = play_arguments(*this);
+    if (played.status != 0) return played.status;
+    const Game& game = *played.game;
+    const Notation notation = common.notation(&game.variant());
+    for (const Turn turn : wanted_turns(game)) {
+      const std::string text = game.text(turn, notation);
+      if (common.json)
+        print(Json().text("coord", game.text(turn, Notation::Coord)).text("text", text).line());
+      else
+        print(text + '\n');
+    }
+    return 0;
+  }
+
+  std::vector<Turn> wanted_turns(const Game& game) const {
+    const std::optional<Chance> only = roll.in(game);
+    std::vector<Turn> turns;
+    for (const Weighted way : game.rolls()) {
+      if (only && only != way.outcome) continue;
+      for (const Turn turn : game.choices(way.outcome)) turns.push_back(turn);
+    }
+    if (!from) return turns;
+    const std::vector<Spot> spots = spots_named(game, lower(*from));
+    std::erase_if(turns, [&](Turn turn) {
+      const std::vector<Spot> sources = game.gesture(turn).sources;
+      return std::ranges::find_first_of(sources, spots) == sources.end();
+    });
+    return turns;
+  }
+};
+
 }  // namespace
 
-int moves_command(const Options& options) {
-  const Played played = play_arguments(options);
-  if (played.status != 0) return played.status;
-  const Game& game = *played.game;
-  const Notation notation = options.notation(&game.variant());
-  const auto only = roll_option(options, game);
-  const std::vector<Spot> from =
-      options.has("from") ? spots_named(game, lower(options.text("from"))) : std::vector<Spot>{};
-  for (const Weighted roll : game.rolls())
-    for (const Turn turn : only&& only != roll.outcome ? std::vector<Turn>{} : game.choices(roll.outcome)) {
-      if (const std::vector<Spot> sources = game.gesture(turn).sources;
-          !from.empty() && std::ranges::find_first_of(sources, from) == sources.end())
-        continue;
-      print(options.has("json") ? Json()
-                                      .text("coord", game.text(turn, Notation::Coord))
-                                      .text("text", game.text(turn, notation))
-                                      .line()
-                                : game.text(turn, notation) + '\n');
-    }
-  return 0;
-}
+extern const CommandSpec moves_command{"moves", "TURN", "List the legal turns",
+                                       "chesses moves -v dice --roll 12", make_command<Moves>};
 
 }  // namespace chesses

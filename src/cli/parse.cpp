@@ -1,162 +1,223 @@
 // The one file that knows CLI11.
-#include <CLI/CLI.hpp>
-#include <cstdio>
+#include "chesses/cli/parse.h"
 
-#include "chesses/base/files.h"
-#include "chesses/cli/options.h"
+#include <CLI/CLI.hpp>
+#include <set>
+#include <sstream>
+
+#include "chesses/cli/output.h"
 
 namespace chesses {
 namespace {
 
-constexpr char shield = '\x01';  // in front of a word that must not be taken for an option
+// CLI11 ends a subcommand at "--" unless that still expects arguments, so each expects more than can come.
+constexpr int more_than_can_come = 1 << 24;
 
-void declare(CLI::App& app, const OptionSpec& spec, Options& options) {
-  const std::string name(spec.name), flags = cat(spec.letter ? cat('-', spec.letter, ',') : "", "--", name);
-  if (spec.value.empty()) {
-    app.add_flag_function(
-        flags,
-        [&options, name](int64_t times) {
-          if (times > 0) options.values[name] = {""};
-        },
-        cat(spec.about));
-    return;
-  }
-  const auto keep = [&options, name](const CLI::results_t& given) {
-    options.values[name] = given;
-    return true;
-  };
-  app.add_option(flags, keep, cat(spec.about))
-      ->type_name(cat(spec.value))
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-}
-
-const OptionSpec* spec_for(std::string_view word) {
-  for (const OptionSpec& spec : option_specs())
-    if (word.starts_with("--") ? word.substr(2, word.find('=') - 2) == spec.name
-                               : word.size() > 1 && word[0] == '-' && word[1] == spec.letter)
-      return &spec;
-  return nullptr;
-}
-
-// "-R+1" is a turn.
-bool is_turn_with_a_dash(std::string_view word) {
-  const std::string_view first = take_word(word);
+// Xiangqi's "-R+1" is a turn, and no option.
+bool is_turn_with_a_dash(std::string_view words) {
+  const std::string_view first = take_word(words);
   if (!first.starts_with('-') || first.starts_with("--")) return false;
-  return !is_ascii(first.substr(0, 2)) || std::ranges::any_of(variants(), [&](const Variant* variant) {
-    return variant->claims && variant->claims(first);
-  });
+  const auto claims_it = [&](const Variant* variant) { return variant->claims && variant->claims(first); };
+  return !is_ascii(first.substr(0, 2)) || std::ranges::any_of(variants(), claims_it);
 }
 
-std::string command_list() {
-  std::string text = "Commands:\n";
-  for (const CommandSpec& command : command_specs().subspan(1))
-    text += cat("  ", command.name, std::string(14 - command.name.size(), ' '), command.about, '\n');
-  return text + "Each has its own --help. The manual is chesses(6).\n\n";
+CLI::Option* add_option(CLI::App& app, const Option& option) {
+  const std::string names = cat(option.letter ? cat('-', option.letter, ',') : "", "--", option.name);
+  const std::string about(option.about);
+  if (option.is_flag()) return app.add_flag(names, about)->take_all();
+  return app.add_option(names, CLI::callback_t(), about)->type_name(cat(option.value))->take_all();
 }
 
-struct Sorted {
-  Options options{.command = command_specs().data()};
-  std::vector<std::string> flags;  // the options with their values, for CLI11
-  std::vector<const OptionSpec*> used;
-  bool helps = false;
+class HelpFormat final : public CLI::Formatter {
+ public:
+  explicit HelpFormat(std::string usage) : usage_(std::move(usage)) { label("Subcommands", "Commands"); }
+  std::string make_usage(const CLI::App*, std::string) const override { return "Usage: " + usage_ + '\n'; }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : ' ' + option->get_type_name();
+  }
+
+ private:
+  std::string usage_;
 };
 
-// Options may stand before the command, so it is found first, and CLI11 is told of its options alone.
-Sorted sort_words(const std::vector<std::string>& words) {
-  Sorted sorted;
-  const auto commands = command_specs().subspan(1);
-  bool named = false, literal = false;
-  for (size_t i = 0; i < words.size(); ++i) {
-    const std::string& word = words[i];
-    if (literal || word.size() < 2 || word[0] != '-' || is_turn_with_a_dash(word)) {
-      const auto command = std::ranges::find(commands, word, &CommandSpec::name);
-      if (!named && word == "help")
-        sorted.helps = true;
-      else if (!std::exchange(named, true) && command != commands.end())
-        sorted.options.command = &*command;
-      else
-        sorted.options.arguments.push_back(word);
-      continue;
+// A command as CLI11 sees it.
+class Parser {
+ public:
+  Parser(CLI::App& app, const CommandSpec& spec) : app_(app), spec_(spec), declared_(spec) {
+    app.set_help_flag();
+    help_ = app.add_flag("-h,--help")->description("Print this help");
+    for (const Option& option : options()) {
+      const auto validate = [&option](const std::string& value) {
+        give_value(option, value, cat("--", option.name));
+      };
+      add_option(app, option)->each(validate);
     }
-    literal = word == "--";
-    if (literal) continue;
-    sorted.helps |= word == "-h" || word == "--help";
-    sorted.flags.push_back(word);
-    const OptionSpec* const spec = spec_for(word);
-    if (!spec) continue;
-    sorted.used.push_back(spec);
-    if (!spec->value.empty() && (word.size() == 2 || word == cat("--", spec->name)) && i + 1 < words.size())
-      sorted.flags.push_back(shield + words[++i]);
+    version_ = app.add_flag("--version")->description("Print the version");
+    arguments_ = app.add_option("arguments")->expected(more_than_can_come, more_than_can_come);
+    arguments_->take_all()->group("");
   }
-  return sorted;
-}
 
-std::string help_text(const CLI::App& app, const CommandSpec& command, bool bare) {
-  std::string text = app.help();
-  const std::string arguments = command.arguments.empty() ? "" : cat(" [", command.arguments, "...]");
-  text.insert(text.find("[OPTIONS]") + 9, bare ? " [COMMAND]" : arguments);
-  return cat(text, bare ? command_list() : "", "Example:\n  ", command.example, '\n');
+  const std::deque<Option>& options() const { return declared_.options.all(); }
+  const CommandSpec& spec() const { return spec_; }
+  bool is_bare() const { return &spec_ == command_specs().front(); }
+  std::string title() const { return is_bare() ? "chesses" : cat("chesses ", spec_.name); }
+  bool wants_help() const { return help_->count() > 0; }
+  bool wants_version() const { return version_->count() > 0; }
+  const std::vector<std::string>& arguments() const { return arguments_->results(); }
+
+  std::string help() const {
+    std::string usage = title() + " [OPTIONS]";
+    if (is_bare())
+      usage += " [COMMAND]";
+    else if (!spec_.arguments.empty())
+      usage += cat(" [", spec_.arguments, "...]");
+    app_.formatter(std::make_shared<HelpFormat>(usage));
+    app_.footer(cat(is_bare() ? "Each command has its own --help. The manual is chesses(6).\n\n" : "",
+                    "Example:\n  ", spec_.example));
+    return app_.help();
+  }
+
+  std::unique_ptr<Command> finish(std::vector<std::string> arguments) {
+    if (spec_.arguments.empty() && !arguments.empty())
+      throw UsageError(cat(spec_.name, " takes no argument such as ", quote(arguments[0])));
+    declared_.command->arguments = std::move(arguments);
+    return std::move(declared_.command);
+  }
+
+ private:
+  CLI::App& app_;
+  const CommandSpec& spec_;
+  DeclaredCommand declared_;
+  CLI::Option *help_, *version_, *arguments_;
+};
+
+// The bare program is CLI11's root, and each command a subcommand that is declared once it is named.
+class CommandLine {
+ public:
+  CommandLine() : root_(cat(command_specs().front()->about), "chesses") {
+    root_.set_help_flag();
+    root_.fallthrough()->require_subcommand(0, 1);
+    for (const CommandSpec* spec : command_specs().subspan(1)) {
+      CLI::App* const app = root_.add_subcommand(cat(spec->name), cat(spec->about))->group("Commands");
+      if (!spec->alias.empty()) app->alias(cat(spec->alias));
+      app->preparse_callback([this, app, spec](size_t) { enter(*app, *spec); });
+    }
+    bare_.emplace(root_, *command_specs().front());
+    declare_others_options();
+    // Even after "--", the first word that names a command is that command.
+    root_.validate_positionals();
+    root_.get_option("arguments")->check([this](const std::string& word) {
+      const auto named = [&](const CommandSpec* spec) { return spec->name == word; };
+      return std::ranges::any_of(command_specs().subspan(1), named) && !named_ ? "is a command" : "";
+    });
+  }
+
+  std::unique_ptr<Command> parse(std::vector<std::string> words) {
+    std::ranges::reverse(words);
+    try {
+      root_.parse(words);
+    } catch (const CLI::ParseError& error) {
+      if (!wants_help()) throw UsageError(cat(error.what(), "; see ", chosen().title(), " --help"));
+    } catch (const UsageError&) {
+      if (!wants_help()) throw;
+    }
+    if (wants_help()) {
+      print(chosen().help());
+      return nullptr;
+    }
+    refuse_others_options();
+    if (bare_->wants_version() || chosen().wants_version()) {
+      print("chesses " CHESSES_VERSION "\n");
+      return nullptr;
+    }
+    if (named_ && !bare_->arguments().empty())
+      throw UsageError(cat("unknown command ", quote(bare_->arguments()[0]), "; see chesses --help"));
+    return chosen().finish(chosen().arguments());
+  }
+
+ private:
+  Parser& chosen() { return named_ ? *named_ : *bare_; }
+  bool wants_help() {
+    const bool says_help = !bare_->arguments().empty() && bare_->arguments()[0] == "help";
+    return says_help || bare_->wants_help() || chosen().wants_help();
+  }
+
+  // Any option may stand before its command, so the root knows them all, and hides those not its own.
+  void declare_others_options() {
+    std::set<std::string_view> known;
+    for (const Option& option : bare_->options()) known.insert(option.name);
+    for (const CommandSpec* spec : command_specs().subspan(1)) {
+      Options options;
+      const std::unique_ptr<Command> command = spec->make();
+      command->declare(options);
+      for (const Option& option : options.all())
+        if (known.insert(option.name).second) add_option(root_, option)->group("");
+    }
+  }
+
+  // The command takes over its options from before its name.
+  void enter(CLI::App& app, const CommandSpec& spec) {
+    named_.emplace(app, spec);
+    for (CLI::Option* const early : root_.get_options()) {
+      if (early->count() == 0 || early->get_positional()) continue;
+      CLI::Option* const own = app.get_option_no_throw("--" + early->get_lnames()[0]);
+      if (!own) continue;
+      own->add_result(early->results());
+      early->clear();
+    }
+  }
+
+  void refuse_others_options() {
+    for (const CLI::Option* const option : root_.get_options()) {
+      if (option->count() == 0 || option->get_positional()) continue;
+      const bool hidden = option->get_group().empty();
+      if (!named_ && !hidden) continue;
+      throw UsageError(cat("--", option->get_lnames()[0], " is not an option of ",
+                           named_ ? named_->spec().name : "playing", "; see ", chosen().title(), " --help"));
+    }
+  }
+
+  CLI::App root_;
+  std::optional<Parser> bare_, named_;
+};
+
+// A comment starts at a '#' that follows a blank, outside a quoted value.
+std::string_view without_comment(std::string_view line) {
+  const std::string_view value = trim(line.substr(line.find('=') + 1));
+  size_t from = value.data() - line.data();
+  if (!value.empty() && among(value[0], "\"'")) from += value.find(value[0], 1) + 1;
+  for (size_t at = std::max<size_t>(from, 1); at < line.size(); ++at)
+    if (line[at] == '#' && among(line[at - 1], " \t")) return line.substr(0, at);
+  return line;
 }
 
 }  // namespace
 
-Options parse_options(const std::vector<std::string>& words) {
-  Sorted sorted = sort_words(words);
-  Options& options = sorted.options;
-  const CommandSpec& command = *options.command;
-  const bool bare = &command == command_specs().data();
-  const std::string name = bare ? "chesses" : cat("chesses ", command.name);
-  for (const OptionSpec* spec : sorted.used)
-    if (!spec->applies_to(command.name) && !sorted.helps)
-      throw UsageError(cat("--", spec->name, " is not an option of ", bare ? "playing" : command.name,
-                           "; see ", name, " --help"));
-  if (sorted.flags.empty() && !sorted.helps) return options;
-
-  // Declaring only the options that are used halves the time of a one-shot command.
-  CLI::App app(cat(command.about), name);
-  for (const OptionSpec& spec : option_specs())
-    if (sorted.helps ? spec.applies_to(command.name) : std::ranges::count(sorted.used, &spec) > 0)
-      declare(app, spec, options);
-  app.add_flag_function(
-      "--version", [&](int64_t) { options.command = nullptr; }, "Print the version");
-  if (sorted.helps) {
-    std::fputs(help_text(app, command, bare).c_str(), stdout);
-    return {};
-  }
-  try {
-    std::ranges::reverse(sorted.flags);
-    app.parse(sorted.flags);
-  } catch (const CLI::ParseError& error) {
-    throw UsageError(cat(error.what(), "; see ", name, " --help"));
-  }
-  for (auto& [option, values] : options.values)
-    for (std::string& value : values) value.erase(0, value.starts_with(shield));
-  if (!options.command) std::puts("chesses " CHESSES_VERSION);
-  return options;
+std::unique_ptr<Command> parse_command_line(std::vector<std::string> words) {
+  // A blank in front makes it an argument to CLI11, and is nothing to the reader of turns.
+  for (std::string& word : words)
+    if (is_turn_with_a_dash(word)) word.insert(0, " ");
+  return CommandLine().parse(std::move(words));
 }
 
-Options with_preferences(Options options) {
-  const std::string path = preferences_path();
-  std::vector<CLI::ConfigItem> items;
+void give_value(const Option& option, const std::string& value, std::string_view place) {
   try {
-    if (access(path.c_str(), R_OK) == 0) items = CLI::ConfigINI().from_file(path);
-  } catch (const CLI::Error& error) {
-    throw UsageError(cat(path, ": ", error.what()));
+    if (!option.is_flag()) return option.take(value);
+    bool on = false;
+    if (!CLI::detail::lexical_cast(value, on)) throw BadValue("true or false", value);
+    option.take(on ? "true" : "false");
+  } catch (const BadValue& wrong) {
+    throw UsageError(cat(place, ' ', wrong.what()));
   }
-  for (const CLI::ConfigItem& item : items) {
-    const OptionSpec* const spec = spec_for("--" + item.name);
-    const std::string value = join(item.inputs, " ");
-    if (item.name == "++" || item.name == "--") continue;  // the edges of a section
-    if (!spec || !spec->preference)
-      std::fputs(
-          (printable(cat("chesses: warning: ", path, ": ", quote(item.name), " is not a preference")) + '\n')
-              .c_str(),
-          stderr);
-    else if ((!spec->value.empty() || contains(" true on yes 1 ", ' ' + lower(value) + ' ')) &&
-             options.values.try_emplace(item.name, std::vector{value}).second)
-      options.preferred.push_back(item.name);
-  }
-  return options;
+}
+
+std::optional<Setting> parse_setting(std::string_view line) {
+  std::istringstream text{std::string(without_comment(line))};
+  CLI::ConfigINI format;
+  format.arrayBounds('\n', '\n')->arrayDelimiter('\n');  // no value is a list: a name may hold a comma
+  for (const CLI::ConfigItem& item : format.from_config(text))
+    if (!item.inputs.empty()) return Setting{lower(item.name), item.inputs[0]};
+  return {};
 }
 
 }  // namespace chesses

@@ -1,7 +1,8 @@
 #include <atomic>
 
 #include "chesses/base/workers.h"
-#include "chesses/cli/commands.h"
+#include "chesses/cli/command.h"
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
 
 namespace chesses {
@@ -9,7 +10,7 @@ namespace {
 
 constexpr int deepest = 32;
 
-// With every roll, and every piece that a flip could show.
+// With every roll, and every outcome that a turn could have.
 std::vector<Turn> all_turns(const Game& game) {
   std::vector<Turn> turns;
   for (const Weighted roll : game.rolls())
@@ -20,48 +21,74 @@ std::vector<Turn> all_turns(const Game& game) {
   return turns;
 }
 
-}  // namespace
-
-int perft_command(const Options& options) {
-  const auto depth =
-      options.arguments.size() == 1 ? to_number(options.arguments[0], 0, deepest) : std::nullopt;
-  if (!depth)
-    throw UsageError(cat("perft needs one depth, from 0 to ", deepest,
-                         options.arguments.empty() ? "" : ", not " + quote(join(options.arguments, " "))));
-  const auto game = options.game();
-  const Notation notation = options.has("notation") ? options.notation(&game->variant()) : Notation::Coord;
-  const std::vector<Turn> firsts = *depth > 0 ? all_turns(*game) : std::vector<Turn>{};
+// The count under each first turn.
+std::vector<uint64_t> count_under(Game& game, const std::vector<Turn>& firsts, int depth, int threads) {
   // Threads share out pairs of turns, since first turns alone are too few and too uneven.
-  std::vector<std::pair<size_t, std::optional<Turn>>> tasks;
+  struct Task {
+    size_t first;
+    std::optional<Turn> second = {};
+  };
+  std::vector<Task> tasks;
   for (size_t i = 0; i < firsts.size(); ++i) {
-    game->play(firsts[i]);
-    if (*depth < 4)
-      tasks.emplace_back(i, std::nullopt);
+    game.play(firsts[i]);
+    if (depth < 4)
+      tasks.push_back({i});
     else
-      for (const Turn second : all_turns(*game)) tasks.emplace_back(i, second);
-    game->undo();
+      for (const Turn second : all_turns(game)) tasks.push_back({i, second});
+    game.undo();
   }
   std::vector<std::atomic<uint64_t>> counts(firsts.size());
   std::atomic<size_t> next = 0;
-  run_on_threads(options.threads(), [&] {
-    for (size_t i = 0; (i = next++) < tasks.size();) {
-      const auto line = game->clone();
-      line->play(firsts[tasks[i].first]);
-      if (tasks[i].second) line->play(*tasks[i].second);
-      counts[tasks[i].first] += line->perft(*depth - line->plies());
+  run_on_threads(threads, [&] {
+    for (size_t i = next++; i < tasks.size(); i = next++) {
+      const Task& task = tasks[i];
+      const auto line = game.clone();
+      line->play(firsts[task.first]);
+      if (task.second) line->play(*task.second);
+      counts[task.first] += line->perft(depth - line->plies());
     }
   });
-  uint64_t total = *depth == 0;
-  for (size_t i = 0; i < firsts.size(); ++i) {
-    total += counts[i];
-    const std::string turn = options.has("divide") ? game->text(firsts[i], notation) : "";
-    if (!turn.empty())
-      print(options.has("json") ? Json().text("move", turn).number("nodes", counts[i]).line()
-                                : cat(turn, ": ", counts[i].load(), '\n'));
-  }
-  print(options.has("json") ? Json().number("depth", *depth).number("nodes", total).line()
-                            : cat(total, '\n'));
-  return 0;
+  return {counts.begin(), counts.end()};
 }
+
+struct Perft : Command {
+  bool divide = false;
+  int threads = 1;
+
+  void declare(Options& options) override {
+    options.flag("divide", divide, "Give the count under each first turn too");
+    declare_threads(options, threads);
+  }
+
+  int run() override {
+    const int depth = read_depth();
+    const auto game = common.game();
+    const Notation notation = common.notation_name ? common.notation(&game->variant()) : Notation::Coord;
+    const std::vector<Turn> firsts = depth > 0 ? all_turns(*game) : std::vector<Turn>{};
+    const std::vector<uint64_t> counts = count_under(*game, firsts, depth, threads);
+    uint64_t total = depth == 0 ? 1 : 0;
+    for (size_t i = 0; i < firsts.size(); ++i) {
+      total += counts[i];
+      if (!divide) continue;
+      const std::string turn = game->text(firsts[i], notation);
+      print(common.json ? Json().text("move", turn).number("nodes", counts[i]).line()
+                        : cat(turn, ": ", counts[i], '\n'));
+    }
+    print(common.json ? Json().number("depth", depth).number("nodes", total).line() : cat(total, '\n'));
+    return 0;
+  }
+
+  int read_depth() const {
+    const std::string given = join(arguments, " ");
+    if (const auto depth = to_number(given, 0, deepest)) return *depth;
+    throw UsageError(
+        cat("perft needs one depth, from 0 to ", deepest, arguments.empty() ? "" : ", not " + quote(given)));
+  }
+};
+
+}  // namespace
+
+extern const CommandSpec perft_command{"perft", "DEPTH", "Count the lists of turns of a given length",
+                                       "chesses perft --divide 3", make_command<Perft>};
 
 }  // namespace chesses

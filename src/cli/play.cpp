@@ -1,109 +1,102 @@
-// Playing: alone, as a host, or as a guest.
+// Playing at a table on this machine: alone, or as its host.
 #include <algorithm>
-#include <cstdlib>
 
-#include "chesses/cli/commands.h"
+#include "chesses/cli/front.h"
 #include "chesses/cli/output.h"
-#include "chesses/net/guest.h"
+#include "chesses/cli/seating.h"
 #include "chesses/net/host.h"
-#include "chesses/ui/plain.h"
 #include "chesses/ui/screens.h"
 
 namespace chesses {
 namespace {
 
-// Everything that can be wrong is found before a game is saved or a socket made.
-Options checked(const Options& given) {
-  Options options = with_preferences(given);
-  display_of(options);
-  if (!options.arguments.empty() && !options.has("resume") && options.command->name != "join") {
-    const std::string hint = find_variant(options.arguments[0])
-                                 ? "to play it: chesses -v " + options.arguments[0]
-                                 : "see chesses --help";
-    throw UsageError(cat("unknown command ", quote(options.arguments[0]), "; ", hint));
+struct TableCommand : PlayingCommand {
+  SeatingOptions seating;
+  bool resuming = false;
+
+  void declare(Options& options) override {
+    given.declare_opponent(options);
+    seating.declare(options);
+    given.declare_clock(options);
+    options.flag("resume", resuming, "Go on with the latest saved game, or with the one named");
+    PlayingCommand::declare(options);
   }
-  if (!options.has("resume"))
-    settings_of(options, *options.game(), options.command->name == "host" ? "remote" : "human");
-  if (!plays_plainly(options)) require_terminal();
-  return options;
-}
 
-std::string name_of(const Options& options) {
-  if (characters(options.text("name")) > limit::name)
-    throw UsageError(cat("a name is limited to ", limit::name, " characters"));
-  return options.has("name") ? printable(options.text("name")) : usual_name();
-}
+  int play() final {
+    if (resuming) return resume_saved();
+    if (!arguments.empty()) {
+      const std::string& word = arguments[0];
+      const std::string hint = find_variant(word) ? "to play it: chesses -v " + word : "see chesses --help";
+      throw UsageError(cat("unknown command ", quote(word), "; ", hint));
+    }
+    return start(*common.game());
+  }
 
-int run_session(const Options& options, std::unique_ptr<Session> session) {
-  return plays_plainly(options) ? run_plain(*session, look_for(display_of(options)))
-                                : run_screen(options, play_screen(std::move(session)));
-}
+  virtual int start(const Game& game) = 0;
 
-int resume_saved(const Options& options) {
-  const std::vector<std::string> names = saved_games();
-  const std::string wanted = !options.arguments.empty() ? options.arguments[0]
-                             : options.has("variant")   ? cat(options.setup().variant->name, '-')
-                                                        : "";
-  const auto found =
-      std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(wanted); });
-  if (found == names.end())
-    throw UsageError(cat("there is no saved game", wanted.empty() ? "" : " named like " + quote(wanted),
-                         " to resume", names.empty() ? "" : "; there are " + listed(names)));
-  return run_session(options, or_usage_error(resume(*found, conduct_of(options))));
-}
+  int resume_saved() const {
+    const Conduct conduct = ready();
+    const std::vector<std::string> names = saved_games();
+    std::string wanted = common.variant ? cat(common.variant->name, '-') : "";
+    if (!arguments.empty()) wanted = arguments[0];
+    const auto found =
+        std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(wanted); });
+    if (found == names.end())
+      throw UsageError(cat("there is no saved game", wanted.empty() ? "" : " named like " + quote(wanted),
+                           " to resume", names.empty() ? "" : "; there are " + listed(names)));
+    return run_session(or_usage_error(resume(*found, conduct)), conduct);
+  }
+};
 
-// Byte by byte, since --plain reads the rest.
-std::string ask_for_code() {
-  if (const char* code = std::getenv("CHESSES_CODE"); code && *code) return code;
-  write_all(STDERR_FILENO, "code: ");
-  std::string code;
-  for (char c = 0; code.size() < 100 && read(STDIN_FILENO, &c, 1) == 1 && c != '\n';) code += c;
-  if (trim(code).empty()) throw UsageError("join needs the host's code: type it in, or set CHESSES_CODE");
-  return trim(code).starts_with("code:") ? cat(trim(code).substr(5)) : code;
-}
+struct Play : TableCommand {
+  bool manual_chance = false;
+
+  void declare(Options& options) override {
+    TableCommand::declare(options);
+    options.flag("manual-chance", manual_chance, "Type in your own rolls and flips");
+  }
+
+  int start(const Game& game) override {
+    Settings settings = Seating{common, seating, given, preferred}.settings(game);
+    settings.manual_chance = manual_chance;
+    const Conduct conduct = ready();
+    if (!names_a_game() && !plays_plainly())
+      return run_screen(menu_screen(settings, our_name()), preferred, conduct);
+    return run_session(std::make_unique<LocalSession>(lay_table(settings, game), conduct), conduct);
+  }
+
+  bool names_a_game() const {
+    const bool names_players =
+        given.opponent || given.level || seating.engine || seating.side || !seating.players.empty();
+    return common.variant || common.position || names_players;
+  }
+};
+
+struct Host : TableCommand {
+  std::string listen;
+
+  void declare(Options& options) override {
+    TableCommand::declare(options);
+    options.text("listen", "ADDRESS", listen, "Listen on TCP at [ADDRESS:]PORT, or on a socket's path");
+  }
+
+  int start(const Game& game) override {
+    Settings settings = Seating{common, seating, given, preferred, true}.settings(game);
+    settings.address = listen;
+    for (Occupant& occupant : settings.occupants)
+      if (occupant.local()) occupant.name = our_name();
+    const Conduct conduct = ready();
+    return run_session(std::make_unique<HostSession>(lay_table(settings, game), conduct), conduct);
+  }
+};
 
 }  // namespace
 
-int play_command(const Options& given) {
-  const Options options = checked(given);
-  if (options.has("resume")) return resume_saved(options);
-  const auto game = options.game();
-  const Settings settings = settings_of(options, *game, "human");
-  const bool decided =
-      std::ranges::any_of(std::array{"variant", "position", "opponent", "engine", "player", "side", "level"},
-                          [&](const char* name) { return given.has(name); });
-  if (!decided && !plays_plainly(options))
-    return run_screen(options, menu_screen(settings, name_of(options)));
-  return run_session(options,
-                     std::make_unique<LocalSession>(lay_table(settings, *game), conduct_of(options)));
-}
-
-int host_command(const Options& given) {
-  const Options options = checked(given);
-  if (options.has("resume")) return resume_saved(options);
-  const auto game = options.game();
-  Settings settings = settings_of(options, *game, "remote");
-  settings.address = options.text("listen");
-  for (Occupant& occupant : settings.occupants)
-    if (occupant.local()) occupant.name = name_of(options);
-  return run_session(options, std::make_unique<HostSession>(lay_table(settings, *game), conduct_of(options)));
-}
-
-int join_command(const Options& given) {
-  if (given.arguments.size() != 1)
-    throw UsageError("join needs one address, as the host's screen shows it; the code is never an argument");
-  const Options options = checked(given);
-  auto session = std::make_unique<GuestSession>(
-      Invitation{options.arguments[0], ask_for_code(), name_of(options), options.has("watch")},
-      options.notation(nullptr), conduct_of(options).record_path);
-  for (session->pump(); session->link() == Session::Link::Joining && session->table().games == 0;
-       session->pump()) {
-    Wait wait;
-    session->prepare(wait);
-    wait.block();
-  }
-  if (session->table().games == 0) throw std::runtime_error(session->trouble());
-  return run_session(options, std::move(session));
-}
+extern const CommandSpec play_command{"play", "SAVED",
+                                      "Plays and referees board games in a terminal. With no command it "
+                                      "opens a menu, or starts the game that -v names.",
+                                      "chesses -v xiangqi --opponent computer --level 3", make_command<Play>};
+extern const CommandSpec host_command{"host", "SAVED", "Start a table that others can join",
+                                      "chesses host -v aeroplane -r players=3", make_command<Host>};
 
 }  // namespace chesses

@@ -1,236 +1,176 @@
-#include <atomic>
-#include <condition_variable>
-#include <mutex>
-
-#include "chesses/base/workers.h"
-#include "chesses/cli/commands.h"
+#include "chesses/base/time.h"
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
-#include "chesses/record/reader.h"
-#include "chesses/table/luck.h"
+#include "chesses/cli/preferences.h"
+#include "chesses/cli/reading.h"
+#include "chesses/record/pipeline.h"
+#include "chesses/ui/canvas.h"
 
 namespace chesses {
 namespace {
 
 enum class Print : uint8_t { Summary, Board, Position, Moves, Record, None };
 
-Print print_option(const Options& options) {
-  const std::vector<std::string> names{"summary", "board", "position", "moves", "record", "none"};
-  const auto found = std::ranges::find(names, options.text("print", "summary"));
-  if (found == names.end())
-    throw UsageError(cat("--print takes ", listed(names, "or"), ", not ", quote(options.text("print"))));
-  return Print(found - names.begin());
-}
-
-// What some games came to. Each complaint keeps its place in the output.
-struct Batch {
-  std::string out;
-  std::vector<std::pair<size_t, std::string>> complaints;
-  int64_t good = 0, bad = 0;
+// What is the same for all the threads.
+struct Job {
+  Print print;
+  bool json;
+  Notation notation;
+  Look look;
+  Assumptions assumed;
+  std::string file = {};
 };
 
-class ReplayCommand {
- public:
-  explicit ReplayCommand(const Options& options)
-      : print_(print_option(options)),
-        json_(options.has("json")),
-        notation_(options.notation(nullptr)),
-        threads_(options.threads()),
-        only_(options.number<int64_t>("game", 1, INT64_MAX)),
-        encoding_(options.text("encoding")),
-        assumed_(assumptions_of(options)),
-        look_(print_ == Print::Board ? look_for(display_of(options)) : Look{}) {
-    if (print_ == Print::Record) assumed_.rewrite = notation_;
-  }
-
-  // Gives the reason if the file cannot be read. The games before that point have been reported by then.
-  std::optional<std::string> replay(const std::string& file) {
-    Reader reader(bytes_of_file(file), encoding_);
-    read_ = taken_ = printed_ = 0;
-    finished_ = abandoned_ = false;
-    unreadable_.reset();
-    run_on_threads(threads_, [&] {
-      try {
-        work(reader, file);
-      } catch (...) {
-        const std::scoped_lock lock(printing_);
-        abandoned_ = true;
-        turn_.notify_all();
-        throw;
-      }
-    });
-    if (unreadable_ || read_ >= only_.value_or(1)) return unreadable_;
-    return only_ ? cat("there is no game ", *only_, ": the file has ", read_) : "the file holds no game";
-  }
-
+struct Totals {
   int64_t good = 0, bad = 0;
+  int64_t batches = 0;
+  Instant next_progress = now() + Millis(500);
+};
+
+std::string moves_text(const Game& game, Notation notation) {
+  std::string out;
+  const auto line = game.at(0);
+  for (const Turn turn : game.turns()) {
+    if (!out.empty()) out += ' ';
+    line->write(turn, notation, out);
+    line->play(turn);
+  }
+  return out + '\n';
+}
+
+std::string error_json(const Fault& error) {
+  Json json;
+  json.number("line", error.at.line).number("column", error.at.column).text("move", error.word);
+  return json.text("rule", error.refusal.rule).text("message", error.refusal.message).object();
+}
+
+// Judges one thread's share of the games, and prints what they came to.
+class Judge final : public RecordVisitor {
+ public:
+  Judge(const Job& job, Totals& totals) : job_(job), totals_(totals), replayer_(job.assumed) {}
+
+  void visit(const Record& record) override {
+    const Ruling& ruling = replayer_.judge(record);
+    for (const Fault& warning : ruling.warnings) complain(record, warning, true);
+    if (ruling.error) complain(record, *ruling.error, false);
+    ++(ruling.error ? bad_ : good_);
+    if (job_.print == Print::None) return;
+    if (job_.json)
+      out_ += json_line(record, ruling);
+    else if (!ruling.error)
+      out_ += describe(record, ruling);
+  }
+
+  void deliver() override {
+    const std::string_view out = out_;
+    size_t done = 0;
+    for (const Complaint& complaint : complaints_) {
+      print(out.substr(done, complaint.place - done));
+      report(complaint.text);
+      done = complaint.place;
+    }
+    print(out.substr(done));
+    totals_.good += good_;
+    totals_.bad += bad_;
+    good_ = bad_ = 0;
+    out_.clear();
+    complaints_.clear();
+    if (++totals_.batches % 64 != 0 || now() < totals_.next_progress) return;
+    show_progress(cat(totals_.good + totals_.bad, " games, ", totals_.bad, " bad"));
+    totals_.next_progress = now() + Millis(200);
+  }
 
  private:
-  // Threads take turns to read a batch, replay it side by side, and print in the order that they read.
-  void work(Reader& reader, const std::string& file) {
-    Replayer replayer(assumed_);
-    std::vector<Record> records(threads_ > 1 ? 128 : 1);
-    for (Batch batch;; batch.out.clear(), batch.complaints.clear(), batch.good = batch.bad = 0) {
-      std::unique_lock reading(reading_);
-      if (finished_ || abandoned_) return;
-      const size_t size = fill(reader, records);
-      const int64_t ticket = taken_++;
-      reading.unlock();
-      for (Record& record : std::span(records).first(size)) {
-        judge(replayer, record, file, batch);
-        if (threads_ > 1 && record.items.capacity() + record.bytes() / 32 > 2'000) record = {};
-      }
-      std::unique_lock printing(printing_);
-      turn_.wait(printing, [&] { return printed_ == ticket || abandoned_; });
-      if (!abandoned_) deliver(batch);
-      ++printed_;
-      turn_.notify_all();
-    }
+  struct Complaint {
+    size_t place;  // in the output
+    std::string text;
+  };
+
+  void complain(const Record& record, const Fault& fault, bool warning) {
+    complaints_.push_back({out_.size(), fault_text(job_.file, record.index, fault, warning)});
   }
 
-  size_t fill(Reader& reader, std::vector<Record>& records) {
-    size_t size = 0;
-    try {
-      for (size_t bytes = 0; size < records.size() && bytes < 100'000 && !finished_;) {
-        finished_ = !reader.next(records[size]);
-        if (finished_ || (++read_ != only_ && only_)) continue;
-        finished_ = only_.has_value();
-        bytes += records[size].bytes() + records[size].items.size();
-        if (records[size++].fault) break;
-      }
-    } catch (const std::runtime_error& error) {
-      unreadable_ = error.what();
-      finished_ = true;
-    }
-    return size;
-  }
-
-  void deliver(const Batch& batch) {
-    size_t done = 0;
-    for (const auto& [at, complaint] : batch.complaints) {
-      print(std::string_view(batch.out).substr(done, at - done));
-      report(complaint);
-      done = at;
-    }
-    print(std::string_view(batch.out).substr(done));
-    good += batch.good;
-    bad += batch.bad;
-    if (printed_ % 64 != 63 || now() < next_progress_) return;
-    show_progress(cat(good + bad, " games, ", bad, " bad"));
-    next_progress_ = now() + Millis(200);
-  }
-
-  void judge(Replayer& replayer, const Record& record, const std::string& file, Batch& batch) const {
-    const Ruling& ruling = replayer.judge(record);
-    ++(ruling.error ? batch.bad : batch.good);
-    for (const Fault& warning : ruling.warnings)
-      batch.complaints.emplace_back(batch.out.size(), fault_text(file, record.index, warning, true));
-    if (ruling.error)
-      batch.complaints.emplace_back(batch.out.size(), fault_text(file, record.index, *ruling.error, false));
-    const std::string text = ruling.error || print_ == Print::None || (json_ && print_ == Print::Summary)
-                                 ? ""
-                                 : describe(replayer, record, ruling, file);
-    if (!json_) batch.out += text;
-    if (!json_ || print_ == Print::None) return;
+  std::string json_line(const Record& record, const Ruling& ruling) {
     Json json;
-    json.text("file", file).number("game", record.index).truth("ok", !ruling.error);
-    if (const auto& error = ruling.error)
-      json.raw("error", Json()
-                            .number("line", error->at.line)
-                            .number("column", error->at.column)
-                            .text("move", error->word)
-                            .text("rule", error->refusal.rule)
-                            .text("message", error->refusal.message)
-                            .object());
-    else
-      json.state(replayer.game()).number("plies", replayer.game().plies()).text("recorded", ruling.recorded);
-    if (!text.empty()) json.text("text", text);
-    batch.out += json.line();
+    json.text("file", job_.file).number("game", record.index).truth("ok", !ruling.error);
+    if (ruling.error) return json.raw("error", error_json(*ruling.error)).line();
+    json.state(replayer_.game()).number("plies", replayer_.game().plies()).text("recorded", ruling.recorded);
+    if (job_.print != Print::Summary) json.text("text", describe(record, ruling));
+    return json.line();
   }
 
-  std::string describe(Replayer& replayer, const Record& record, const Ruling& ruling,
-                       const std::string& file) const {
-    const Game& game = replayer.game();
-    std::string out;
-    if (print_ == Print::Record) {
-      replayer.write(record, out);
-    } else if (print_ == Print::Moves) {
-      for (const auto line = game.at(0); const Turn turn : game.turns()) {
-        line->write(turn, notation_, out += out.empty() ? "" : " ");
-        line->play(turn);
-      }
-      out += '\n';
-    } else if (print_ == Print::Summary) {
-      out = cat(printable(file), ": game ", record.index, ": ok, ", game.variant().name, ", ",
-                counted(game.plies(), "turn"), ", ",
-                ruling.ending || ruling.recorded == "*" ? state_text(game) : ruling.recorded + " as recorded",
-                '\n');
-    } else {
-      out = (print_ == Print::Board ? board_text(game, look_) : game.position()) + '\n';
+  std::string describe(const Record& record, const Ruling& ruling) {
+    const Game& game = replayer_.game();
+    if (job_.print == Print::Moves) return moves_text(game, job_.notation);
+    if (job_.print == Print::Board) return board_text(game, job_.look) + '\n';
+    if (job_.print == Print::Position) return game.position() + '\n';
+    if (job_.print == Print::Record) {
+      std::string out;
+      replayer_.write(record, out);
+      return out;
     }
-    return out;
+    const bool board_tells = ruling.ending || ruling.recorded == "*";
+    return cat(printable(job_.file), ": game ", record.index, ": ok, ", game.variant().name, ", ",
+               counted(game.plies(), "turn"), ", ",
+               board_tells ? state_text(game) : ruling.recorded + " as recorded", '\n');
   }
 
-  const Print print_;
-  const bool json_;
-  const Notation notation_;
-  const int threads_;
-  const std::optional<int64_t> only_;
-  const std::string encoding_;
-  Assumptions assumed_;
-  const Look look_;
+  const Job& job_;
+  Totals& totals_;
+  Replayer replayer_;
+  std::string out_;
+  std::vector<Complaint> complaints_;
+  int64_t good_ = 0, bad_ = 0;
+};
 
-  std::mutex reading_, printing_;
-  std::condition_variable turn_;
-  int64_t read_ = 0, taken_ = 0, printed_ = 0;
-  bool finished_ = false;
-  std::atomic<bool> abandoned_ = false;
-  std::optional<std::string> unreadable_;
-  Instant next_progress_ = now() + Millis(500);
+struct Replay : Command {
+  Print printed = Print::Summary;
+  ReadingOptions reading;
+  int threads = 1;
+  bool view = false;
+  Preferences given;
+
+  void declare(Options& options) override {
+    options.choice<Print>("print", "WHAT", printed, "summary board position moves record none",
+                          "summary, board, position, moves, record or none");
+    reading.declare(options);
+    declare_threads(options, threads);
+    options.flag("view", view, "Step through the games on screen");
+    given.declare_opponent(options);
+    given.look.declare(options);
+  }
+
+  int run() override {
+    if (arguments.empty()) throw UsageError("replay needs a file, or - for standard input");
+    if (view) return view_files(*this, reading, given);
+    const Look look = printed == Print::Board ? given.look.look() : Look{};
+    Job job{printed, common.json, common.notation(nullptr), look, reading.assumptions(common)};
+    if (printed == Print::Record) job.assumed.rewrite = job.notation;
+    Totals totals;
+    bool all_read = true;
+    for (const std::string& file : arguments) {
+      job.file = file;
+      const std::optional<std::string> failure =
+          visit_records(bytes_of_file(file), {reading.encoding, reading.game, threads},
+                        [&] { return std::make_unique<Judge>(job, totals); });
+      if (!failure) continue;
+      report(cat("chesses: ", file, ": ", *failure));
+      all_read = false;
+    }
+    show_progress("");
+    flush_output();
+    const int64_t games = totals.good + totals.bad;
+    if (arguments.size() > 1 || games > 1)
+      report(cat(counted(games, "game"), ": ", totals.good, " good, ", totals.bad, " bad"));
+    if (!all_read) return exit_usage;
+    return totals.bad > 0 ? exit_illegal : 0;
+  }
 };
 
 }  // namespace
 
-Assumptions assumptions_of(const Options& options) {
-  if (options.has("variant")) options.game();  // a bad rule or position is wrong usage, not a bad game
-  if (!options.has("variant") && (options.has("rule") || options.has("position"))) {
-    Setup setup = options.setup();
-    const auto fits = [&](const Variant* variant) {
-      return bool(new_game({variant, setup.house, setup.position}));
-    };
-    if (std::ranges::none_of(variants(), fits)) options.game();
-  }
-  if (options.has("encoding")) Input(bytes_of_text(""), options.text("encoding"));
-  return {.setup = options.setup(),
-          .variant_given = options.has("variant"),
-          .seed = options.seed(),
-          .outcome = seeded_outcome,
-          .last_ply = options.number("ply", 0, INT32_MAX).value_or(max_plies + 1)};
-}
-
-std::string fault_text(std::string_view file, int64_t game, const Fault& fault, bool warning) {
-  const bool names_word = fault.move_number > 0 && fault.refusal.rule != unreadable;
-  return cat(file, ':', fault.at.line, ':', fault.at.column, ": game ", game,
-             fault.move_number > 0 ? cat(", move ", fault.move_number) : "", ": ", warning ? "warning: " : "",
-             names_word ? quote(fault.word) + ": " : "", fault.refusal.message, " (", fault.refusal.rule,
-             ')');
-}
-
-int replay_command(const Options& options) {
-  if (options.arguments.empty()) throw UsageError("replay needs a file, or - for standard input");
-  if (options.has("view")) return view_command(options);
-  ReplayCommand replayer(options);
-  bool unread = false;
-  for (const std::string& file : options.arguments) {
-    const std::optional<std::string> failure = replayer.replay(file);
-    if (failure) report(cat("chesses: ", file, ": ", *failure));
-    unread |= failure.has_value();
-  }
-  show_progress("");
-  flush_output();
-  if (options.arguments.size() > 1 || replayer.good + replayer.bad > 1)
-    report(cat(counted(replayer.good + replayer.bad, "game"), ": ", replayer.good, " good, ", replayer.bad,
-               " bad"));
-  return unread ? exit_usage : replayer.bad > 0 ? exit_illegal : 0;
-}
+extern const CommandSpec replay_command{"replay", "FILE", "Check, convert or view the games in files",
+                                        "echo '1. f3 e5 2. g4 Qh4' | chesses replay --print record -",
+                                        make_command<Replay>};
 
 }  // namespace chesses

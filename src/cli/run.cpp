@@ -1,8 +1,9 @@
-#include <csignal>
-#include <cstdio>
+#include "chesses/cli/run.h"
 
-#include "chesses/cli/options.h"
+#include <csignal>
+
 #include "chesses/cli/output.h"
+#include "chesses/cli/parse.h"
 
 namespace chesses {
 
@@ -10,11 +11,8 @@ int run(int argc, char** argv) {
   // Writing past a quota must be an error that can be reported, not a death.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    const Options options = parse_options({argv + 1, argv + argc});
-    if (options.command && options.command->arguments.empty() && !options.arguments.empty())
-      throw UsageError(
-          cat(options.command->name, " takes no argument such as ", quote(options.arguments[0])));
-    const int status = options.command ? options.command->run(options) : 0;
+    const std::unique_ptr<Command> command = parse_command_line({argv + 1, argv + argc});
+    const int status = command ? command->run() : 0;
     flush_output();
     return status;
   } catch (const ClosedPipe&) {

@@ -1,22 +1,37 @@
-#include "chesses/cli/commands.h"
+#include "chesses/cli/json.h"
+#include "chesses/cli/look.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/turns.h"
+#include "chesses/ui/canvas.h"
 
 namespace chesses {
+namespace {
 
-int show_command(const Options& options) {
-  const Played played = play_arguments(options);
-  if (played.status != 0) return played.status;
-  if (!options.has("json")) {
-    print(board_text(*played.game, look_for(display_of(options))));
+std::string json_line(const Game& game) {
+  Json json, odds;
+  json.state(game);
+  for (const Fraction& chance : game.odds())
+    odds.text(chance.label, cat(chance.favourable, '/', chance.total));
+  if (!game.odds().empty()) json.raw("odds", odds.object());
+  return json.line();
+}
+
+struct Show : Command {
+  LookOptions look;
+
+  void declare(Options& options) override { look.declare(options); }
+
+  int run() override {
+    const Played played = play_arguments(*this);
+    if (played.status != 0) return played.status;
+    print(common.json ? json_line(*played.game) : board_text(*played.game, look.look()));
     return 0;
   }
-  Json json, odds;
-  json.state(*played.game);
-  for (const Fraction& chance : played.game->odds())
-    odds.text(chance.label, cat(chance.favourable, '/', chance.total));
-  if (!played.game->odds().empty()) json.raw("odds", odds.object());
-  print(json.line());
-  return 0;
-}
+};
+
+}  // namespace
+
+extern const CommandSpec show_command{"show", "TURN", "Print the board and the position",
+                                      "chesses show -v xiangqi C2=5 H8+7", make_command<Show>};
 
 }  // namespace chesses

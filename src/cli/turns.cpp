@@ -1,67 +1,106 @@
-// Plays the turns of a command line, and reports the first that is refused.
-#include "chesses/cli/commands.h"
+#include "chesses/cli/turns.h"
+
+#include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/record/replayer.h"
 #include "chesses/record/words.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
 namespace {
 
-std::string other_game(std::string_view word, std::string_view rule) {
+constexpr size_t longest_echo = 160;  // bytes of a refused word
+
+std::string other_game(std::string_view word) {
   for (const Variant* variant : variants())
-    if (rule == unreadable && variant->claims && variant->claims(word))
+    if (variant->claims && variant->claims(word))
       return cat("; for ", variant->title, ", add -v ", variant->name);
   return "";
 }
 
+class TurnReader {
+ public:
+  // `roll` is given when checking.
+  TurnReader(const Command& command, const RollOption* roll)
+      : common_(command.common), roll_(roll), words_(turn_words(command.arguments)) {}
+
+  Played play() const {
+    Played played{common_.game()};
+    Game& game = *played.game;
+    common_.notation(&game.variant());  // wrong usage comes before a refusal
+    for (size_t i = 0; i < words_.size(); ++i) {
+      const bool checked = roll_ && i + 1 == words_.size();
+      const Expected<Turn> turn = read(game, words_[i], checked);
+      if (!turn) {
+        played.status = refuse(i, turn.error());
+        break;
+      }
+      if (checked)
+        played.last = *turn;
+      else
+        game.play(*turn);
+    }
+    return played;
+  }
+
+ private:
+  Expected<Turn> read(const Game& game, const std::string& word, bool checked) const {
+    const Chance roll = checked ? roll_->in(game).value_or(Chance::None) : Chance::None;
+    Expected<Turn> turn = game.read_with(roll, word);
+    if (!turn || game.complete(*turn)) return turn;
+    if (common_.seed)
+      turn->outcome = seeded_outcome(*common_.seed, game, *turn);
+    else if (!checked)
+      return missing_outcome(game, *turn, word);
+    return turn;
+  }
+
+  // Gives the exit status.
+  int refuse(size_t index, const Refusal& refusal) const {
+    const std::string& word = words_[index];
+    std::string message = refusal.message;
+    if (!common_.variant && refusal.rule == unreadable) message += other_game(word);
+    if (common_.json) {
+      Json json;
+      json.truth("legal", false).number("index", index + 1).text("move", word);
+      print(json.text("rule", refusal.rule).text("message", message).line());
+    }
+    const bool several = words_.size() > 1;
+    if (refusal.rule == unreadable || refusal.rule == no_outcome) {
+      report(cat("chesses: ", several ? cat("turn ", index + 1, ": ") : "", message));
+      return exit_usage;
+    }
+    if (common_.json) return exit_illegal;
+    const std::string line =
+        cat("illegal: ", several ? cat("turn ", index + 1, ", ") : "",
+            printable(word).substr(0, longest_echo), ": ", message, " (", refusal.rule, ')');
+    if (roll_)
+      print(line + '\n');
+    else
+      report("chesses: " + line);
+    return exit_illegal;
+  }
+
+  const CommonOptions& common_;
+  const RollOption* roll_;
+  std::vector<std::string> words_;
+};
+
 }  // namespace
 
-std::optional<Chance> roll_option(const Options& options, const Game& game) {
-  if (!options.has("roll")) return {};
-  return or_usage_error(game.read_roll(options.text("roll")));
+void RollOption::declare(Options& options) {
+  options.text("roll", "ROLL", text, "The roll, such as 16 or PK");
 }
 
-Played play_arguments(const Options& options, bool checking) {
-  Played played{options.game()};
-  Game& game = *played.game;
-  const Notation notation = options.notation(&game.variant());
-  const auto seed = options.seed();
-  const std::vector<std::string> words = turn_words(options.arguments);
-  for (size_t i = 0; i < words.size(); ++i) {
-    const bool last_checked = checking && i + 1 == words.size();
-    Expected<Turn> turn = game.read_with(
-        last_checked ? roll_option(options, game).value_or(Chance::None) : Chance::None, words[i]);
-    if (turn && !game.complete(*turn) && seed) turn->outcome = seeded_outcome(*seed, game, *turn);
-    if (turn && !game.complete(*turn) && !last_checked) turn = unseen_flip(words[i]);
-    if (turn) {
-      if (checking && words.size() - i <= 1)
-        played.stories.emplace_back(game.text(*turn, notation), game.explain(*turn));
-      if (game.complete(*turn)) game.play(*turn);
-      continue;
-    }
-    const std::string_view rule = turn.error().rule;
-    const std::string message =
-        turn.error().message + (options.has("variant") ? "" : other_game(words[i], rule));
-    played.status = rule == unreadable || rule == unseen_flip("").rule ? exit_usage : exit_illegal;
-    const std::string place =
-        cat(words.size() > 1 ? cat("turn ", i + 1, ", ") : "", printable(words[i]).substr(0, 4 * 40));
-    if (options.has("json"))
-      print(Json()
-                .truth("legal", false)
-                .number("index", i + 1)
-                .text("move", words[i])
-                .text("rule", rule)
-                .text("message", message)
-                .line());
-    if (played.status == exit_usage)
-      report(cat("chesses: ", words.size() > 1 ? cat("turn ", i + 1, ": ") : "", message));
-    else if (checking && !options.has("json"))
-      print(cat("illegal: ", place, ": ", message, " (", rule, ")\n"));
-    else if (!options.has("json"))
-      report(cat("chesses: illegal: ", place, ": ", message, " (", rule, ')'));
-    break;
-  }
-  return played;
+std::optional<Chance> RollOption::in(const Game& game) const {
+  if (!text) return {};
+  return or_usage_error(game.read_roll(*text));
+}
+
+Played play_arguments(const Command& command) { return TurnReader(command, nullptr).play(); }
+
+Played check_arguments(const Command& command, const RollOption& roll) {
+  return TurnReader(command, &roll).play();
 }
 
 }  // namespace chesses

@@ -1,8 +1,10 @@
-// `replay --view`: shelves a file's games for the viewer.
+// `replay --view`: lists a file's games for the viewer.
 #include <fcntl.h>
 
-#include "chesses/cli/commands.h"
+#include "chesses/cli/front.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/reading.h"
+#include "chesses/cli/seating.h"
 #include "chesses/record/reader.h"
 #include "chesses/ui/screens.h"
 
@@ -15,35 +17,35 @@ constexpr size_t most_games = 50'000;
 ListedGame listed_game(const Replayer& replayer, const Record& record, const Ruling& ruling,
                        const std::string& file) {
   const Game& game = replayer.game();
-  ListedGame shelved{"",
-                     {&game.variant(), game.house().text(), game.custom_start()},
-                     game.turns(),
-                     {ruling.comments.begin(), ruling.comments.end()}};
+  ListedGame entry{"",
+                   {&game.variant(), game.house().text(), game.custom_start()},
+                   game.turns(),
+                   {ruling.comments.begin(), ruling.comments.end()}};
   std::vector<std::string> names;
   for (const Seat seat : game.at(0)->seats()) {
     const std::string_view name = record.tag(game.variant().seat_name(seat));
-    if (!name.empty() && name != "?") names.push_back(shelved.occupants[seat].name = printable(name));
+    if (!name.empty() && name != "?") names.push_back(entry.occupants[seat].name = printable(name));
   }
-  shelved.ending = ruling.error ? fault_text(file, record.index, *ruling.error, false)
-                                : cat("Result: ", ruling.ending ? state_text(game) : ruling.recorded, '.');
-  shelved.title =
+  entry.ending = ruling.error ? fault_text(file, record.index, *ruling.error, false)
+                              : cat("Result: ", ruling.ending ? state_text(game) : ruling.recorded, '.');
+  entry.title =
       printable(cat(record.index, ". ", names.empty() ? cat(game.variant().title) : join(names, " - "), ' ',
                     ruling.error ? "(bad)" : ruling.recorded, "  ", record.tag("Event")));
-  return shelved;
+  return entry;
 }
 
 }  // namespace
 
-int view_command(const Options& options) {
-  Assumptions assumed = assumptions_of(options);
-  const int ply = options.has("ply") ? std::exchange(assumed.last_ply, max_plies + 1) : 0;
-  const auto only = options.number<int64_t>("game", 1, INT64_MAX);
+int view_files(const Command& command, const ReadingOptions& reading, Preferences given) {
+  Assumptions assumed = reading.assumptions(command.common);
+  assumed.last_ply = Assumptions().last_ply;  // --ply says where to open each game, not where to cut it
+  const std::optional<int64_t> only = reading.game;
   assumed.keep_comments = true;
   Replayer replayer(assumed);
   std::vector<ListedGame> games;
-  for (const std::string& file : options.arguments) {
+  for (const std::string& file : command.arguments) {
     try {
-      Reader reader(bytes_of_file(file), options.text("encoding"));
+      Reader reader(bytes_of_file(file), reading.encoding.value_or(""));
       for (Record record; reader.next(record) && record.index <= only.value_or(INT64_MAX);) {
         if (only && record.index != only) continue;
         if (games.size() == most_games)
@@ -62,9 +64,11 @@ int view_command(const Options& options) {
   // The games may have come down a pipe, and the keys cannot.
   if (const Descriptor keyboard(isatty(STDIN_FILENO) ? -1 : open("/dev/tty", O_RDONLY)); keyboard)
     dup2(keyboard.get(), STDIN_FILENO);
-  const Options preferred = with_preferences(options);
-  Settings settings = settings_of(preferred, **new_game(games[0].setup), "human");
-  return run_screen(preferred, view_screen(std::move(games), std::move(settings), ply));
+  given.notation = command.common.notation_name;
+  const Preferences preferred = given.with_saved();
+  Settings settings = Seating{command.common, {}, given, preferred}.settings(**new_game(games[0].setup));
+  auto screen = view_screen(std::move(games), std::move(settings), reading.ply.value_or(0));
+  return run_screen(std::move(screen), preferred, {.pace = screen_pace});
 }
 
 }  // namespace chesses

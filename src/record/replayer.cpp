@@ -9,10 +9,11 @@ namespace chesses {
 
 using Kind = Record::Kind;
 
-Refusal unseen_flip(std::string_view word) {
-  return {"game.no-outcome",
-          cat("the flip ", quote(word), " does not say what it showed: add the piece, as in ",
-              printable(word), "=K, or give a --seed")};
+Refusal missing_outcome(const Game& game, Turn turn, std::string_view word) {
+  const std::string_view lack = game.hiding_place(turn) ? "what it showed" : "what chance decided";
+  turn.outcome = game.outcomes(turn)[0].outcome;
+  return {no_outcome, cat(quote(word), " does not say ", lack, ": add that, as in ", game.text(turn),
+                          ", or give a --seed")};
 }
 
 const Variant* Replayer::guess_variant(const Record& record) const {
@@ -75,7 +76,7 @@ MaybeRefusal Replayer::play_word(std::string_view word, bool in_variation) {
   }
   if (!turn) return turn.error();
   if (!game_->complete(*turn)) {
-    if (!seed_ || !assumed_.outcome) return unseen_flip(word);
+    if (!seed_ || !assumed_.outcome) return missing_outcome(*game_, *turn, word);
     turn->outcome = assumed_.outcome(*seed_, *game_, *turn);
   }
   if (assumed_.rewrite) moves_.turn(*game_, *turn, *assumed_.rewrite);

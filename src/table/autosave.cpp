@@ -19,7 +19,7 @@
 namespace chesses {
 
 std::string Autosave::path(std::string_view suffix) const {
-  return cat(state_folder(), "/games/", name_, suffix);
+  return cat(state_folder().string(), "/games/", name_, suffix);
 }
 
 bool Autosave::claim() {
@@ -34,8 +34,9 @@ bool Autosave::claim() {
 std::string Autosave::save(const Table& table) {
   if (name_.empty()) name_ = cat(table.game().variant().name, '-', fresh_secret(8));
   if (!lock_) make_folder_for(path(""));
-  return claim() ? write_atomically(path(".pgn"), write_saved(table), 0600)
-                 : "another program has taken this game";
+  if (!claim()) return "another program has taken this game";
+  const std::error_code error = write_atomically(path(".pgn"), write_saved(table), private_file);
+  return error ? error.message() : "";
 }
 
 void Autosave::discard() {
@@ -55,7 +56,7 @@ Expected<Table> Autosave::load() const {
 
 std::vector<std::string> saved_games() {
   std::vector<std::tuple<time_t, long, std::string>> found;
-  if (DIR* folder = opendir((state_folder() + "/games").c_str())) {
+  if (DIR* folder = opendir((state_folder() / "games").c_str())) {
     while (const dirent* entry = readdir(folder)) {
       const std::string_view file = entry->d_name;
       struct stat status {};

@@ -40,8 +40,8 @@ void LocalSession::save() {
   saved_at_ = now();
   const std::string reason = conduct_.autosave ? autosave_.save(table_) : "";
   if (!std::exchange(unsaved_, !reason.empty()) && unsaved_)
-    alerts.push_back(
-        cat("warning: the game is not being saved (", reason, " in ", printable(state_folder()), ")"));
+    alerts.push_back(cat("warning: the game is not being saved (", reason, " in ",
+                         printable(state_folder().string()), ")"));
 }
 
 void LocalSession::think(const std::string& player_name) {
@@ -130,9 +130,9 @@ std::string LocalSession::leave() {
                     : "The game is saved. To go on: chesses --resume";
   }
   autosave_.discard();
-  const std::string path = state_folder() + "/last.pgn";
+  const std::string path = state_folder() / "last.pgn";
   if (!table_.ending()) return "";
-  const bool kept = write_atomically(path, table_.record(), 0600).empty() && conduct_.record_path.empty();
+  const bool kept = !write_atomically(path, table_.record(), private_file) && conduct_.record_path.empty();
   return cat(capitalised(table_.game().announce(table_.ending())), '.',
              kept ? " The record is in " + printable(path) : "");
 }

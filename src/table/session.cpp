@@ -29,10 +29,11 @@ std::string RecordFile::update(const Table& table) {
   std::string text = table.record();
   if (text == latest_ && !failing_) return "";
   latest_ = std::move(text);
-  const std::string reason = write_atomically(path_, earlier_ + latest_, 0666);
-  const bool known = std::exchange(failing_, !reason.empty());
-  return failing_ && !known ? cat("warning: cannot write the record to ", printable(path_), ": ", reason)
-                            : "";
+  const std::error_code error = write_atomically(path_, earlier_ + latest_, public_file);
+  const bool known = std::exchange(failing_, bool(error));
+  return failing_ && !known
+             ? cat("warning: cannot write the record to ", printable(path_), ": ", error.message())
+             : "";
 }
 
 }  // namespace chesses

@@ -165,3 +165,43 @@ TEST_CASE("preferences never change a script's results") {
   CHECK(shell("chesses moves --from g1").out == "Nf3\nNh3\n");
   CHECK_HAS(shell("echo Nf3 | chesses --plain").out, "played g1f3");
 }
+
+TEST_CASE("an option means the same before its command and after it") {
+  const std::pair<const char*, const char*> cases[] = {
+      {"--print moves replay tests/samples.pgn", "replay tests/samples.pgn --print=moves"},
+      {"-r dice=1 --roll 2 moves -v dice -r check=off", "moves -v dice -r dice=1 -r check=off --roll 2"},
+      {"--divide perft 1 --divide=false", "perft 1"},
+      {"-v dice --roll 45 check -- --", "check -v dice --roll 45 pass"},
+      {"-- check e4", "check e4"},
+      {"-v banqi show -v chess", "show"},
+      {"help perft", "perft --level 99 --help"}};
+  for (const auto& [one, other] : cases) {
+    INFO(one);
+    const Outcome outcome = shell(cat("chesses ", one));
+    CHECK((outcome.status == 0 && !outcome.out.empty()));
+    CHECK(outcome.out == shell(cat("chesses ", other)).out);
+  }
+}
+
+TEST_CASE("the preferences file is read as people write it") {
+  const Home home;
+  for (const char* text :
+       {"notation=coord # for my scripts\n", "notation=san\nnotation=coord\n", "\ufeffnotation=coord\r\n",
+        "; mine\n[chesses]\n\nNotation = \"coord\" ; why not", "level=\nnotation=coord"}) {
+    home.write("chesses/config", text);
+    CHECK_HAS(shell("echo Nf3 | chesses --plain").out, "played g1f3");
+  }
+  home.write("chesses/config", "# mine\ntheme=mauve\n");
+  CHECK_HAS(shell("chesses --plain </dev/null").err, "config:2: theme takes wood");
+  CHECK(shell("chesses --plain --theme green </dev/null").status == 0);
+  home.write("chesses/config", "plain=yes\n");
+  CHECK(shell("chesses </dev/null").status == 0);
+  CHECK_HAS(shell("chesses --plain=false </dev/null").err, "need a terminal");
+}
+
+TEST_CASE("a relative XDG folder is ignored") {
+  const Home home;
+  shell("cd; echo e4 | XDG_STATE_HOME=state chesses --plain");
+  CHECK(std::filesystem::exists(home / ".local/state/chesses/games"));
+  CHECK(!std::filesystem::exists(home / "state"));
+}

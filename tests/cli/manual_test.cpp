@@ -1,5 +1,5 @@
 // The README and the man pages say what the program does.
-#include "chesses/cli/options.h"
+#include "chesses/cli/command.h"
 #include "chesses/net/socket.h"
 #include "chesses/ui/screens.h"
 #include "process.h"
@@ -41,12 +41,14 @@ TEST_CASE("the examples in the README and the manual print what they show") {
 
 TEST_CASE("the manual covers every command, option, key, request and limit") {
   const std::string manual = plain("man/chesses.6"), protocol = plain("man/chesses-protocol.6");
-  for (const OptionSpec& option : option_specs())
-    CHECK_MESSAGE(contains(manual, cat("--", option.name)), option.name);
-  for (const CommandSpec& command : command_specs().subspan(1))
-    CHECK_MESSAGE(
-        (contains(manual, cat("\n.B ", command.name)) || contains(manual, cat("\n.BI \"", command.name))),
-        command.name);
+  for (const CommandSpec* command : command_specs()) {
+    const DeclaredCommand declared(*command);
+    for (const Option& option : declared.options.all())
+      CHECK_MESSAGE(contains(manual, cat("--", option.name)), option.name);
+    const bool has_entry =
+        contains(manual, cat("\n.B ", command->name)) || contains(manual, cat("\n.BI \"", command->name));
+    CHECK_MESSAGE((has_entry || command->name == "play"), command->name);
+  }
   for (const auto keys : {playing_keys(), viewing_keys()})
     for (const KeyHelp& key : keys) CHECK_MESSAGE(contains(manual, cat("\n.B \"", key.keys, '"')), key.keys);
   for (const int most :
@@ -63,7 +65,8 @@ TEST_CASE("the rules' man page is the rule books' own text") {
 
 TEST_CASE("each command's help ends with an example, which runs") {
   const Home home;
-  for (const CommandSpec& command : command_specs()) {
+  for (const CommandSpec* spec : command_specs()) {
+    const CommandSpec& command = *spec;
     INFO(command.name);
     CHECK(shell(cat("chesses ", command.name == "play" ? "" : command.name, " --help"))
               .out.ends_with(cat("Example:\n  ", command.example, '\n')));

@@ -1,15 +1,28 @@
 // Where the program keeps things, and how it writes them without ever leaving half a file.
 #pragma once
 
-#include <string>
+#include <sys/types.h>
+
+#include <filesystem>
+#include <string_view>
+#include <system_error>
 
 namespace chesses {
 
-std::string state_folder();
-std::string preferences_path();
-// Makes the folder that holds `path`, for the user alone.
-void make_folder_for(const std::string& path);
-// The system's reason for a failure, or nothing.
-std::string write_atomically(const std::string& path, std::string_view text, int mode);
+using Path = std::filesystem::path;
+
+Path state_folder();
+Path data_folder();
+Path preferences_path();
+// Makes the folder that holds `file`, and any above it, for the user alone.
+void make_folder_for(const Path& file);
+
+// Modes for a new file. One that exists keeps its own.
+constexpr mode_t private_file = 0600, public_file = 0666;
+
+// Writes a draft beside the file, and renames it once it is on the disk.
+std::error_code write_atomically(const Path& file, std::string_view text, mode_t new_mode);
+// Removes the drafts that killed programs left in a folder: all of them, or those of one file.
+void remove_stale_drafts(const Path& folder, std::string_view of_file = {});
 
 }  // namespace chesses

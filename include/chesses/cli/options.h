@@ -1,89 +1,109 @@
-// The command line as data. One table feeds the parser, the help, the completions and the tests of the
-// manual.
+// How a command declares its options. The parser, the help, the completions, the preferences file and the
+// tests of the manual all follow from these declarations.
 #pragma once
 
-#include <algorithm>
-#include <map>
+#include <deque>
+#include <functional>
 #include <span>
 #include <stdexcept>
 
 #include "chesses/base/text.h"
-#include "chesses/rules/game.h"
 
 namespace chesses {
-
-constexpr int exit_illegal = 1, exit_usage = 2;
-
-struct OptionSpec {
-  std::string_view name;   // without its dashes
-  std::string_view value;  // empty for a flag
-  std::string_view about;
-  std::string_view commands;  // those that take it, "play" being the bare program; empty for all
-  char letter = 0;
-  bool preference = false;  // whether the preferences file may set it
-  bool applies_to(std::string_view command) const {
-    return commands.empty() || contains(cat(' ', commands, ' '), cat(' ', command, ' '));
-  }
-};
-
-class Options;
-struct CommandSpec {
-  std::string_view name, arguments, about, example;
-  int (*run)(const Options&);
-};
-
-std::span<const OptionSpec> option_specs();
-std::span<const CommandSpec> command_specs();  // the first is the bare program
 
 // Wrong usage. It is caught once, in run().
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-template <class T>
-T or_usage_error(Expected<T> expected) {
-  if (!expected) throw UsageError(expected.error().message);
-  return std::move(*expected);
-}
-
-class Options {
- public:
-  bool has(std::string_view name) const { return values.contains(name); }
-  bool is_preferred(std::string_view name) const { return std::ranges::count(preferred, name) > 0; }
-  // The last value given.
-  std::string text(std::string_view name, std::string_view otherwise = "") const {
-    return has(name) ? values.find(name)->second.back() : cat(otherwise);
-  }
-  std::vector<std::string> all(std::string_view name) const {
-    return has(name) ? values.find(name)->second : std::vector<std::string>{};
-  }
-  template <class Number>
-  std::optional<Number> number(std::string_view name, Number least, Number most) const {
-    const auto value = to_number(text(name), least, most);
-    if (has(name) && !value)
-      throw UsageError(
-          cat("--", name, " takes a whole number from ", least, " to ", most, ", not ", quote(text(name))));
-    return value;
-  }
-
-  Setup setup() const;
-  std::unique_ptr<Game> game() const { return or_usage_error(new_game(setup())); }
-  std::optional<uint64_t> seed() const { return number<uint64_t>("seed", 0, UINT64_MAX); }
-  // Where `variant` is not known, any game's notations will do.
-  Notation notation(const Variant* variant) const;
-  int threads() const { return number("threads", 1, 256).value_or(1); }
-
-  const CommandSpec* command = nullptr;
-  std::vector<std::string> arguments = {};
-  std::map<std::string, std::vector<std::string>, std::less<>> values = {};
-  std::vector<std::string> preferred = {};  // the options that came from the preferences file
+// "takes WANTED, not 'GIVEN'". The parser puts the option's name in front.
+struct BadValue : UsageError {
+  BadValue(std::string_view wanted, std::string_view given)
+      : UsageError(cat("takes ", wanted, ", not ", quote(given))) {}
 };
 
-// Gives no command when it has printed the help or the version.
-Options parse_options(const std::vector<std::string>& words);
-// Adds the user's preferences wherever the command line is silent.
-Options with_preferences(Options options);
+struct Option {
+  using Words = std::vector<std::string>;
 
-int run(int argc, char** argv);
+  std::string_view name;   // without its dashes
+  std::string_view value;  // its name in the help; empty for a flag
+  std::string_view about;
+  // Checks a value and stores it in its field. A flag's is "true" or "false".
+  std::function<void(const std::string&)> take;
+  bool already_set = false;  // whether its field held a value when it was declared
+  char letter = 0;
+  std::function<Words()> offers = {};  // for a shell to complete
+
+  bool is_flag() const { return value.empty(); }
+  Option& with_letter(char short_name);
+  Option& offering(std::string_view spaced_words);
+};
+
+// Each call ties an option to a field, which may be a std::optional. Of several values, the last counts.
+class Options {
+ public:
+  // `read` turns the text into the field's value, or throws a UsageError.
+  template <class Field, class Read>
+  Option& add(std::string_view name, std::string_view value, Field& field, std::string_view about,
+              Read read) {
+    const auto take = [&field, read](const std::string& given) { field = read(given); };
+    all_.push_back({name, value, about, take, is_set(field)});
+    return all_.back();
+  }
+
+  template <class Field>
+  Option& flag(std::string_view name, Field& field, std::string_view about) {
+    return add(name, "", field, about, [](const std::string& given) { return given == "true"; });
+  }
+
+  template <class Field>
+  Option& text(std::string_view name, std::string_view value, Field& field, std::string_view about) {
+    return add(name, value, field, about, [](const std::string& given) { return given; });
+  }
+
+  template <class Field, class Number>
+  Option& number(std::string_view name, std::string_view value, Field& field, Number least, Number most,
+                 std::string_view about) {
+    return add(name, value, field, about, [least, most](const std::string& given) {
+      if (const auto read = to_number(given, least, most)) return *read;
+      throw BadValue(cat("a whole number from ", least, " to ", most), given);
+    });
+  }
+
+  // `words` names the values of Enum in their order, with spaces between them.
+  template <class Enum, class Field>
+  Option& choice(std::string_view name, std::string_view value, Field& field, std::string_view words,
+                 std::string_view about) {
+    const auto read = [words](const std::string& given) { return Enum(index_among(words, given)); };
+    return add(name, value, field, about, read).offering(words);
+  }
+
+  // An option that may be repeated: each value is read, and kept.
+  template <class Item, class Read>
+  Option& list(std::string_view name, std::string_view value, std::vector<Item>& field,
+               std::string_view about, Read read) {
+    const auto take = [&field, read](const std::string& given) { field.push_back(read(given)); };
+    all_.push_back({name, value, about, take});
+    return all_.back();
+  }
+  Option& list(std::string_view name, std::string_view value, std::vector<std::string>& field,
+               std::string_view about);
+
+  const std::deque<Option>& all() const { return all_; }
+  // Throws a BadValue if `given`, in any letter case, is none of the words.
+  static int index_among(std::string_view spaced_words, std::string_view given);
+
+ private:
+  template <class T>
+  static bool is_set(const std::optional<T>& field) {
+    return field.has_value();
+  }
+  template <class T>
+  static bool is_set(const T&) {
+    return false;
+  }
+
+  std::deque<Option> all_;
+};
 
 }  // namespace chesses

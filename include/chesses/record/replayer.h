@@ -27,8 +27,9 @@ struct Ruling {
   std::map<int, std::string> comments;  // by the number of turns before each
 };
 
-// Why a flip that names no piece cannot be played.
-Refusal unseen_flip(std::string_view word);
+constexpr std::string_view no_outcome = "game.no-outcome";
+// Why a turn that leaves out what chance decided after it cannot be played.
+Refusal missing_outcome(const Game& game, Turn turn, std::string_view word);
 
 class Replayer {
  public:

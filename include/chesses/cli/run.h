@@ -1,0 +1,8 @@
+// The whole program.
+#pragma once
+
+namespace chesses {
+
+int run(int argc, char** argv);
+
+}  // namespace chesses

@@ -1,0 +1,28 @@
+// Turns options and preferences into a table's settings: who sits where, the clock and the rest.
+#pragma once
+
+#include "chesses/cli/command.h"
+#include "chesses/cli/preferences.h"
+#include "chesses/table/table.h"
+
+namespace chesses {
+
+struct SeatingOptions {
+  std::optional<std::string> side, engine;
+  std::vector<std::string> players;
+  std::optional<Millis> time;
+
+  void declare(Options& options);
+};
+
+struct Seating {
+  const CommonOptions& common;
+  const SeatingOptions& options;
+  const Preferences& given;      // on the command line
+  const Preferences& preferred;  // there or in the file
+  bool hosting = false;          // then the seats that nobody names are for guests
+
+  Settings settings(const Game& game) const;
+};
+
+}  // namespace chesses

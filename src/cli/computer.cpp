@@ -1,0 +1,33 @@
+#include "chesses/cli/computer.h"
+
+#include "chesses/players/player.h"
+
+namespace chesses {
+
+void declare_level(Options& options, std::optional<int>& level) {
+  options.number("level", "N", level, 1, top_level, "The computer's strength, from 1 to 8")
+      .offering("1 2 3 4 5 6 7 8");
+}
+
+void declare_time(Options& options, std::optional<Millis>& time) {
+  const auto read = [](const std::string& given) {
+    if (const auto count = to_number(given, 1, INT32_MAX)) return Millis(*count);
+    throw BadValue(cat("a whole number from 1 to ", INT32_MAX), given);
+  };
+  options.add("time", "MS", time, "The computer's time for a turn, in place of a level's node budget", read);
+}
+
+void declare_engine(Options& options, std::optional<std::string>& engine) {
+  options.text("engine", "COMMAND", engine, "Let an outside UCI engine be the computer");
+}
+
+void declare_players(Options& options, std::vector<std::string>& players) {
+  options.list("player", "PLAYER", players, "Each seat in turn: random, 1 to 8, uci:COMMAND, human or remote")
+      .offering("random 1 2 3 4 5 6 7 8 human remote");
+}
+
+std::string computer_name(const std::optional<std::string>& engine, int level) {
+  return engine ? "uci:" + *engine : cat(level);
+}
+
+}  // namespace chesses

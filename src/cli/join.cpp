@@ -1,0 +1,49 @@
+#include <cstdlib>
+
+#include "chesses/cli/front.h"
+#include "chesses/net/guest.h"
+
+namespace chesses {
+namespace {
+
+std::string ask_for_code() {
+  if (const char* code = std::getenv("CHESSES_CODE"); code && *code) return code;
+  const std::string answer = ask_user("code: ");
+  if (answer.empty()) throw UsageError("join needs the host's code: type it in, or set CHESSES_CODE");
+  return answer.starts_with("code:") ? answer.substr(5) : answer;
+}
+
+struct Join : PlayingCommand {
+  bool watch = false;
+
+  void declare(Options& options) override {
+    PlayingCommand::declare(options);
+    options.flag("watch", watch, "Join as a spectator");
+  }
+
+  int play() override {
+    if (arguments.size() != 1)
+      throw UsageError(
+          "join needs one address, as the host's screen shows it; the code is never an argument");
+    const Conduct conduct = ready();
+    const Notation notation = notation_named(preferred.notation.value_or("people"), nullptr);
+    const Invitation invitation{arguments[0], ask_for_code(), our_name(), watch};
+    auto session = std::make_unique<GuestSession>(invitation, notation, conduct.record_path);
+    session->pump();
+    while (session->link() == Session::Link::Joining && session->table().games == 0) {
+      Wait wait;
+      session->prepare(wait);
+      wait.block();
+      session->pump();
+    }
+    if (session->table().games == 0) throw std::runtime_error(session->trouble());
+    return run_session(std::move(session), conduct);
+  }
+};
+
+}  // namespace
+
+extern const CommandSpec join_command{"join", "ADDRESS", "Join a friend's table",
+                                      "chesses join 127.0.0.1:7777", make_command<Join>};
+
+}  // namespace chesses

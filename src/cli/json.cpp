@@ -1,0 +1,52 @@
+#include "chesses/cli/json.h"
+
+#include <cstdio>
+
+#include "chesses/base/text.h"
+#include "chesses/rules/game.h"
+
+namespace chesses {
+namespace {
+
+void append_string(std::string& out, std::string_view text) {
+  out += '"';
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (c < 0x20 || (c >= 0x7f && c < 0xa0)) {
+      std::array<char, 12> code{};
+      out.append(code.data(), std::snprintf(code.data(), code.size(), "\\u%04x", unsigned(c)));
+      continue;
+    }
+    if (c == '"' || c == '\\') out += '\\';
+    append_character(out, c);
+  }
+  out += '"';
+}
+
+}  // namespace
+
+Json& Json::raw(std::string_view key, std::string_view value) {
+  if (!fields_.empty()) fields_ += ',';
+  append_string(fields_, key);
+  fields_ += ':';
+  fields_ += value;
+  return *this;
+}
+
+Json& Json::text(std::string_view key, std::string_view value) {
+  raw(key, "");
+  append_string(fields_, value);
+  return *this;
+}
+
+Json& Json::state(const Game& game) {
+  const Ending ending = game.ending();
+  text("variant", game.variant().name);
+  text("position", game.position());
+  text_or_null("turn", lower(name(game.colour(game.mover()))));
+  truth("check", game.in_check());
+  text("result", game.variant().result(ending));
+  return text_or_null("reason", ending.reason);
+}
+
+}  // namespace chesses

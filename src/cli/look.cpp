@@ -1,0 +1,58 @@
+#include "chesses/cli/look.h"
+
+#include "chesses/ui/game_view.h"
+#include "chesses/ui/terminal.h"
+#include "chesses/ui/theme.h"
+
+namespace chesses {
+namespace {
+
+Option::Words themes() { return {theme_names.begin(), theme_names.end()}; }
+
+int theme_named(const std::string& name) {
+  const bool colour_blind = name == "color-blind" || name == "colorblind" || name == "colourblind";
+  return Options::index_among(join(themes(), " "), colour_blind ? "colour-blind" : name);
+}
+
+constexpr std::string_view piece_kinds = "unicode letters";
+
+std::optional<LookOptions::Pieces> pieces_named(const std::string& name) {
+  if (name.empty()) return {};
+  return LookOptions::Pieces(Options::index_among(piece_kinds, name));
+}
+
+}  // namespace
+
+void LookOptions::declare(Options& options) {
+  static const std::string colours = "Colours: " + listed(themes(), "or");
+  options.add("theme", "NAME", theme, colours, theme_named).offers = themes;
+  options.add("pieces", "KIND", pieces, "Draw pieces as unicode or letters", pieces_named)
+      .offering(piece_kinds);
+  options.flag("ascii", ascii, "Draw with ASCII alone");
+}
+
+Look LookOptions::look() const {
+  DisplayOptions display;
+  if (pieces) display.glyphs = pieces == Pieces::Unicode;
+  display.ascii = ascii.value_or(false);
+  display.theme = theme.value_or(0);
+  return look_for(display);
+}
+
+std::string state_text(const Game& game) {
+  if (const Ending ending = game.ending())
+    return cat(game.variant().result(ending), ": ", game.announce(ending));
+  std::string text = game.player(game.mover()) + " to move";
+  if (game.in_check()) text += ", in check";
+  if (const Ending claim = game.claim()) text += cat("; a draw may be claimed by ", claim.reason);
+  return text;
+}
+
+std::string board_text(const Game& game, const Look& look) {
+  std::string out =
+      cat(diagram(game.variant(), {game.board()}, look), '\n', game.position(), '\n', state_text(game), '\n');
+  for (const Fraction& odds : game.odds()) out += odds_text(odds) + '\n';
+  return out;
+}
+
+}  // namespace chesses

@@ -1,0 +1,119 @@
+#include "chesses/cli/preferences.h"
+
+#include <algorithm>
+
+#include "chesses/base/files.h"
+#include "chesses/cli/computer.h"
+#include "chesses/cli/output.h"
+#include "chesses/cli/parse.h"
+#include "chesses/record/input.h"
+
+namespace chesses {
+namespace {
+
+constexpr size_t longest_file = 1 << 20;
+
+// No lines if there is no file. Throws if there is one that cannot be read.
+std::vector<std::string> preference_lines() {
+  std::error_code ignored;
+  if (!std::filesystem::exists(preferences_path(), ignored)) return {};
+  std::string text;
+  Input input(bytes_of_file(preferences_path()));
+  while (input.read(text))
+    if (text.size() > longest_file)
+      throw std::runtime_error(cat("it is longer than the limit of ", longest_file, " bytes"));
+  std::string_view rest = text;
+  constexpr std::string_view byte_order_mark = "\ufeff";
+  while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+  std::vector<std::string> lines;
+  while (!rest.empty()) {
+    lines.emplace_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(lines.back().size() + 1, rest.size()));
+  }
+  return lines;
+}
+
+void apply(const Setting& setting, const Options& options, const std::string& place) {
+  const auto option = std::ranges::find(options.all(), setting.key, &Option::name);
+  if (option == options.all().end())
+    return report(cat("chesses: warning: ", place, ": ", quote(setting.key), " is not a preference"));
+  if (option->already_set || setting.value.empty()) return;
+  try {
+    give_value(*option, setting.value, option->name);
+  } catch (const UsageError& error) {
+    if (!option->is_flag()) throw UsageError(cat(place, ": ", error.what()));
+    report(cat("chesses: warning: ", place, ": ", error.what()));
+  }
+}
+
+std::string read_opponent(const std::string& given) {
+  const std::string word = lower(given);
+  const bool known = word == "human" || word == "computer" || word == "remote" || word == "random";
+  if (known) return word;
+  if (!contains(given, ":") && !to_number(given, 1, 8))
+    throw BadValue("human, computer, random, a level from 1 to 8, or uci:COMMAND", given);
+  return given;
+}
+
+}  // namespace
+
+void Preferences::declare_opponent(Options& options) {
+  options
+      .add("opponent", "PLAYER", opponent, "Who takes the other seats: human, computer, random or a level",
+           read_opponent)
+      .offering("human computer random");
+  declare_level(options, level);
+}
+
+void Preferences::declare_clock(Options& options) {
+  options.add("clock", "M+S", clock, "Minutes for the game plus seconds a turn, such as 5+3",
+              [](const std::string& given) { return or_usage_error(read_time_control(given)); });
+}
+
+void Preferences::declare_player(Options& options) {
+  options.flag("plain", plain, "Play by lines on standard input and output");
+  options.text("name", "NAME", name, "Your name, as the other players see it");
+  look.declare(options);
+}
+
+void Preferences::declare_all(Options& options) {
+  declare_notation(options, notation);
+  declare_opponent(options);
+  declare_clock(options);
+  declare_player(options);
+}
+
+Preferences Preferences::with_saved() const {
+  Preferences all = *this;
+  Options options;
+  all.declare_all(options);
+  const std::string path = preferences_path();
+  std::vector<std::string> lines;
+  try {
+    lines = preference_lines();
+  } catch (const std::runtime_error& error) {
+    report(cat("chesses: warning: ", path, ": ", error.what()));
+  }
+  for (size_t i = 0; i < lines.size(); ++i)
+    if (const std::optional<Setting> setting = parse_setting(lines[i]))
+      apply(*setting, options, cat(path, ':', i + 1));
+  return all;
+}
+
+std::string remember_preference(std::string_view key, std::string_view value) {
+  try {
+    std::string text = value.empty() ? "" : cat(key, '=', value, '\n');
+    for (const std::string& line : preference_lines()) {
+      const std::optional<Setting> setting = parse_setting(line);
+      if (!setting || setting->key != key) text += line + '\n';
+    }
+    make_folder_for(preferences_path());
+    if (const std::error_code error = write_atomically(preferences_path(), text, public_file))
+      throw std::runtime_error(error.message());
+    return "";
+  } catch (const std::runtime_error& error) {
+    return cat("warning: cannot save ", preferences_path().string(), ": ", error.what());
+  }
+}
+
+}  // namespace chesses

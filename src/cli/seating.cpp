@@ -1,0 +1,73 @@
+#include "chesses/cli/seating.h"
+
+#include "chesses/cli/computer.h"
+#include "chesses/players/player.h"
+#include "chesses/table/luck.h"
+
+namespace chesses {
+namespace {
+
+Seat seat_named(const std::string& given, const Game& game, uint64_t seed) {
+  constexpr std::array ordinals{"first", "second", "third", "fourth"};
+  const std::vector<Seat> seats = game.seats();
+  const std::string side = lower(given);
+  if (side == "random") return seats[derived_seed(seed, UINT32_MAX) % seats.size()];
+  std::vector<std::string> names;
+  for (size_t i = 0; i < seats.size(); ++i) {
+    names.push_back(lower(game.variant().seat_name(seats[i])));
+    if (side == names[i] || side == ordinals[i] || side == cat(i + 1)) return seats[i];
+  }
+  throw UsageError(cat("--side takes ", join(names, ", "), " or random, not ", quote(given)));
+}
+
+// Who takes the seats that nobody names.
+std::string opponent_of(const Seating& seating) {
+  if (seating.given.opponent) return *seating.given.opponent;
+  if (seating.hosting) return "remote";
+  const bool describes_computer = seating.options.engine || seating.options.time || seating.given.level;
+  return describes_computer ? "computer" : seating.preferred.opponent.value_or("human");
+}
+
+Occupant occupant_named(const std::string& word, const Seating& seating, const Variant& variant) {
+  const int level = seating.preferred.level.value_or(seating.options.time ? top_level : usual_level);
+  Occupant occupant =
+      Occupant::from_word(word == "computer" ? computer_name(seating.options.engine, level) : word);
+  if (occupant.computer()) or_usage_error(make_player(occupant.word(), variant));
+  if (occupant.remote() && !seating.hosting)
+    throw UsageError("a remote player needs a table to join: use chesses host");
+  return occupant;
+}
+
+}  // namespace
+
+void SeatingOptions::declare(Options& options) {
+  options.text("side", "SEAT", side, "Your seat: its colour, first, second or random")
+      .offering("white black red yellow blue green first second random");
+  declare_players(options, players);
+  declare_time(options, time);
+  declare_engine(options, engine);
+}
+
+Settings Seating::settings(const Game& game) const {
+  // Only a notation that was asked for together with its game must be one of that game's.
+  const Variant* const notation_of = given.notation ? common.variant : nullptr;
+  Settings settings{.setup = common.setup(),
+                    .clock = preferred.clock.value_or(TimeControl{}),
+                    .seed = common.seed.value_or(fresh_seed()),
+                    .think_time = options.time,
+                    .notation = notation_named(preferred.notation.value_or("people"), notation_of)};
+  const std::vector<Seat> seats = game.seats();
+  if (options.players.size() > seats.size())
+    throw UsageError(cat("this game has ", seats.size(), " seats, and --player is given ",
+                         options.players.size(), " times"));
+  BySeat<std::string> words;
+  words.fill(opponent_of(*this));
+  const Seat ours = seat_named(options.side.value_or("first"), game, settings.seed);
+  if (options.players.empty()) words[ours] = "human";
+  for (size_t i = 0; i < options.players.size(); ++i) words[seats[i]] = options.players[i];
+  for (int i = 0; i < max_seats; ++i)
+    settings.occupants[Seat(i)] = occupant_named(words[Seat(i)], *this, game.variant());
+  return settings;
+}
+
+}  // namespace chesses
