@@ -3,6 +3,7 @@
 
 #include "chesses/net/protocol.h"
 #include "chesses/net/socket.h"
+#include "chesses/table/local.h"
 
 namespace chesses {
 
@@ -17,6 +18,8 @@ std::string usual_name();
 class GuestSession final : public Session {
  public:
   GuestSession(Invitation invitation, Notation notation, const std::string& record_path);
+  GuestSession(Invitation invitation, Notation notation, const Conduct& conduct)
+      : GuestSession(std::move(invitation), notation, conduct.record_path) {}
 
   const Table& table() const override { return mirror_.table(); }
   MaybeRefusal request(Ask ask, std::string_view text) override;
