@@ -5,14 +5,17 @@
 namespace chesses {
 
 Hand::Hand(const Game& game) : layout_{{}, {}, {game.board().width, game.board().height}} {
-  cursor_.at = {layout_.spots.width / 2, layout_.spots.height - 2};
+  cursor_.sit(game, Seat::First);
 }
 
 std::vector<std::string> Hand::keys_for(const Game& game, Turn turn) {
   const Gesture gesture = game.gesture(turn);
   std::vector<std::string> keys;
   const auto press = [&](Spot step) {
-    keys.emplace_back(step.x > 0 ? "\x1bOC" : step.x < 0 ? "\x1bOD" : step.y > 0 ? "\x1b[B" : "\x1b[A");
+    if (step.x != 0)
+      keys.emplace_back(step.x > 0 ? "\x1bOC" : "\x1bOD");
+    else
+      keys.emplace_back(step.y > 0 ? "\x1b[B" : "\x1b[A");
     cursor_.move(step, layout_);
   };
   const auto enter = [&] {
@@ -24,8 +27,10 @@ std::vector<std::string> Hand::keys_for(const Game& game, Turn turn) {
     while (cursor_.at.y != to.y) press({0, to.y > cursor_.at.y ? 1 : -1});
   };
   cursor_.offer(game, game.choices(turn.roll));
-  const bool races = !gesture.flight.empty();
-  while (races && std::ranges::count(gesture.sources, cursor_.at) == 0) press({1, 0});
+  const bool races = picture_of(game.variant()).race;
+  if (races) keys.emplace_back("\r");  // throws the die
+  if (turn == cursor_.stop()) return {"s"};
+  while (cursor_.racing() && std::ranges::count(gesture.sources, cursor_.at) == 0) press({1, 0});
   if (!races && !gesture.sources.empty()) walk(gesture.sources[0]);
   enter();
   if (cursor_.picked) {
@@ -33,7 +38,7 @@ std::vector<std::string> Hand::keys_for(const Game& game, Turn turn) {
     enter();
   }
   while (const auto question = cursor_.question()) {
-    while (question->labels[cursor_.highlighted] != gesture.answers[question->index].label) press({1, 0});
+    while (question->answers[cursor_.highlighted] != gesture.answers[question->index]) press({1, 0});
     enter();
   }
   return keys;

@@ -5,11 +5,19 @@
 
 namespace chesses {
 
+void App::keep_only(size_t kept, std::unique_ptr<Screen> next) {
+  kept_ = kept;
+  next_ = std::move(next);
+}
+
 void App::close_screens() {
-  for (; closing_ > 0 && running(); --closing_) {
+  while (kept_ && screens_.size() > *kept_) {
     if (std::string words = screens_.back()->leave(); !words.empty()) farewell = std::move(words);
     screens_.pop_back();
   }
+  kept_.reset();
+  if (next_) push(std::move(next_));
+  next_ = nullptr;
 }
 
 void App::leave_all() {
@@ -17,12 +25,15 @@ void App::leave_all() {
   close_screens();
 }
 
-void App::press(Event event) {
-  // A key must not play a turn on a board that cannot be seen.
-  if (size.width < least_size.width || size.height < least_size.height)
-    closing_ = event.key == 'q' ? screens_.size() : 0;
-  else if (running())
-    screens_.back()->press(event, *this);
+void App::press(const Event& event) {
+  if (!running()) return;
+  if (too_small()) {
+    // A key must not play a turn on a board that cannot be seen.
+    if (event.key == 'q') quit();
+  } else {
+    const std::optional<Event> linked = event.key == key::click ? draw().link_at(event.at) : std::nullopt;
+    screens_.back()->press(linked.value_or(event), *this);
+  }
   close_screens();
 }
 
@@ -38,7 +49,7 @@ void App::pump() {
 
 Canvas App::draw() {
   Canvas canvas(size, look);
-  if (size.width < least_size.width || size.height < least_size.height) {
+  if (too_small()) {
     const std::string message = cat("Too small: chesses needs ", least_size.width, 'x', least_size.height,
                                     ", and this window is ", size.width, 'x', size.height, '.');
     for (int y = 0; const std::string& line : wrap(message, std::max(size.width, 2)))
@@ -49,18 +60,48 @@ Canvas App::draw() {
   return canvas;
 }
 
-bool App::restyle(char32_t pressed) {
-  if (pressed == 'T')
-    look.theme = (look.theme + 1) % int(theme_names.size());
-  else if (pressed == 'P' && look.unicode)
-    look.glyphs = !look.glyphs;
+void App::save(std::string_view key, std::string_view value) {
+  if (remember) warning = remember(key, value);
+}
+
+void App::change_theme(int step) {
+  const int themes = int(theme_names.size());
+  look.theme = (look.theme + themes + step) % themes;
+  save("theme", theme_names[look.theme]);
+}
+
+// The game's own pieces, then letters, then chess figures where those are something else.
+void App::change_pieces(bool chinese) {
+  if (!look.unicode) return;
+  if (!look.glyphs) {
+    look.glyphs = true;
+    look.figures = chinese;
+  } else if (chinese && look.figures) {
+    look.figures = false;
+  } else {
+    look.glyphs = look.figures = false;
+  }
+  // Its own are the usual guess. Saved as a wish, they would be forced on terminals that lack them.
+  if (look.glyphs)
+    save("pieces", look.figures ? "figures" : "");
   else
-    return false;
-  // Figures are the usual guess. Saved as a wish, they would be forced on terminals that lack them.
-  if (remember)
-    warning = pressed == 'T' ? remember("theme", theme_names[look.theme])
-                             : remember("pieces", look.glyphs ? "" : "letters");
-  return true;
+    save("pieces", "letters");
+}
+
+void App::toggle_bell() {
+  bell = !bell;
+  save("bell", bell ? "on" : "off");
+}
+
+void App::toggle_typing() {
+  keeps_typing = !keeps_typing;
+  save("typing", keeps_typing ? "on" : "off");
+}
+
+bool App::take_bell() {
+  const bool rang = ringing_;
+  ringing_ = false;
+  return rang;
 }
 
 }  // namespace chesses

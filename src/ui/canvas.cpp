@@ -1,6 +1,7 @@
 #include "chesses/ui/canvas.h"
 
 #include <algorithm>
+#include <bit>
 #include <clocale>
 #include <cwchar>
 
@@ -43,7 +44,15 @@ int columns(std::string_view text) {
 }
 
 std::string shortened(std::string_view text, int width) {
-  return columns(text) <= width ? cat(text) : wrap(text, std::max(width - 3, 2)).front() + "...";
+  if (columns(text) <= width) return cat(text);
+  std::string kept;
+  for (int room = width - 3; !text.empty();) {
+    const char32_t c = take_character(text);
+    room -= columns(c);
+    if (room < 0) break;
+    append_character(kept, c);
+  }
+  return width < 3 ? "" : cat(trim(kept), "...");
 }
 
 std::vector<std::string> wrap(std::string_view text, int width) {
@@ -83,7 +92,7 @@ void Canvas::put(int x, int y, char32_t character, Style style) {
 }
 
 void Canvas::add_accent(int x, int y, char32_t accent) {
-  if (!look.unicode || !Rect{0, 0, size.width, size.height}.holds({x, y})) return;
+  if (!look.unicode || !holds(x, y)) return;
   auto& accents = cells_[y * size.width + x].accents;
   if (auto* const room = std::ranges::find(accents, U'\0'); room != accents.end()) *room = accent;
 }
@@ -114,6 +123,33 @@ void Canvas::fill(Rect area, Tone paper) {
       put(x, y, ' ');
       cells_[y * size.width + x].style.paper = look.colour ? paper : Tone::None;
     }
+}
+
+void Canvas::paint(int x, int y, int which, Tone tone) {
+  if (which == quarters::all) return fill({x, y, 1, 1}, tone);
+  if (which == 0 || !holds(x, y) || !look.unicode || !look.colour) return;
+  const Style before = at(x, y).style;
+  const size_t found = quarters::characters.find(at(x, y).character);
+  const unsigned inked = found == std::u32string_view::npos ? 0 : found;
+  const unsigned rest = quarters::all & ~which;
+  if (before.ink == tone) which |= int(inked);
+  if (before.paper == tone) which |= int(quarters::all & ~inked);
+  const bool ink_remains = before.ink != tone && (before.paper == tone ||
+                                                  std::popcount(rest & inked) > std::popcount(rest & ~inked));
+  if (which == quarters::all) return fill({x, y, 1, 1}, tone);
+  put(x, y, quarters::characters[which], {tone, ink_remains ? before.ink : before.paper});
+}
+
+void Canvas::copy(const Canvas& from, int top, Rect to) {
+  for (int y = 0; y < to.height && top + y < from.size.height; ++y)
+    for (int x = 0; x < std::min(to.width, from.size.width); ++x)
+      if (holds(to.x + x, to.y + y)) cells_[(to.y + y) * size.width + to.x + x] = from.at(x, top + y);
+}
+
+std::optional<Event> Canvas::link_at(Spot at) const {
+  for (const auto& [area, event] : links_)
+    if (area.holds(at)) return event;
+  return {};
 }
 
 std::string Canvas::text() const {

@@ -7,24 +7,71 @@ namespace {
 
 bool starts_on(const Gesture& gesture, Spot spot) { return std::ranges::count(gesture.sources, spot) > 0; }
 
+Answer answer_of(const Gesture& gesture, size_t index) {
+  return index < gesture.answers.size() ? gesture.answers[index] : Answer{};
+}
+
 }  // namespace
+
+void Cursor::sit(const Game& game, Seat seat) {
+  const Board board = game.board();
+  left_at_.fill({board.width / 2, board.height - 2});
+  left_at_[Seat::Second].y = 1;
+  seat_ = seat;
+  at = left_at_[seat];
+}
 
 void Cursor::offer(const Game& game, const std::vector<Turn>& turns) {
   options_.clear();
   for (const Turn turn : turns) options_.push_back({turn, game.gesture(turn)});
   open_.clear();
   picked.reset();
-  if (racing() && !is_source(at)) at = options_.back().gesture.sources[0];
+  suggested_.reset();
+  if (turns.empty()) return;
+  left_at_[seat_] = at;
+  seat_ = game.mover();
+  at = left_at_[seat_];
+  restricted_ = turns[0].roll != Chance::None || stop() || turns.size() < game.choices(Chance::None).size();
+  if (restricted_) go_to_nearest_source();
 }
 
-bool Cursor::is_source(Spot spot) const {
-  return std::ranges::any_of(options_,
-                             [spot](const Option& option) { return starts_on(option.gesture, spot); });
+void Cursor::go_to_nearest_source() {
+  const Spot from = at;
+  int least = INT32_MAX;
+  for (const Option& option : options_)
+    for (const Spot source : option.gesture.sources) {
+      const int distance = std::abs(source.x - from.x) + std::abs(source.y - from.y);
+      if (distance < least) at = source;
+      least = std::min(least, distance);
+    }
+}
+
+bool Cursor::reaches(Spot from, Spot to) const {
+  return std::ranges::any_of(options_, [&](const Option& option) {
+    return starts_on(option.gesture, from) && option.gesture.target == to;
+  });
+}
+
+int Cursor::targets_of(Spot source) const {
+  std::vector<Spot> targets;
+  for (const Option& option : options_)
+    if (starts_on(option.gesture, source) && std::ranges::count(targets, option.gesture.target) == 0)
+      targets.push_back(option.gesture.target);
+  return int(targets.size());
+}
+
+std::optional<Turn> Cursor::turn_without_squares() const {
+  for (const Option& option : options_)
+    if (option.gesture.sources.empty()) return option.turn;
+  return {};
 }
 
 std::optional<Turn> Cursor::forced() const {
-  return options_.size() == 1 && options_[0].gesture.sources.empty() ? std::optional(options_[0].turn)
-                                                                     : std::nullopt;
+  return options_.size() == 1 ? turn_without_squares() : std::nullopt;
+}
+
+std::optional<Turn> Cursor::stop() const {
+  return options_.size() > 1 ? turn_without_squares() : std::nullopt;
 }
 
 // The turns that Enter would leave, questions apart.
@@ -36,26 +83,30 @@ std::vector<Cursor::Option> Cursor::here() const {
   return found;
 }
 
-bool Cursor::fits() const { return !here().empty() || is_source(at) || picked == at; }
+bool Cursor::fits() const { return !here().empty() || targets_of(at) > 0 || picked == at; }
 
 std::optional<Turn> Cursor::hovered() const {
-  const auto found = open_.empty() ? here() : open_;
   if (const auto asked = question())
-    for (const Option& option : found)
-      if (option.gesture.answers[asked->index].label == asked->labels[highlighted]) return option.turn;
-  return found.empty() ? std::nullopt : std::optional(found[0].turn);
+    for (const Option& option : open_)
+      if (answer_of(option.gesture, asked->index) == asked->answers[highlighted]) return option.turn;
+  const std::vector<Option> found = here();
+  if (found.empty()) return {};
+  if (std::ranges::count(found, suggested_, &Option::turn) > 0) return suggested_;
+  return found[0].turn;
 }
 
 void Cursor::move(Spot step, const Layout& grid) {
   if (racing() || !open_.empty()) return cycle(step.x + step.y, grid);
+  suggested_.reset();
   const Spot seen = grid.shown(at);
   at = grid.meant({std::clamp(seen.x + step.x, 0, grid.spots.width - 1),
                    std::clamp(seen.y + step.y, 0, grid.spots.height - 1)});
 }
 
 void Cursor::cycle(int step, const Layout& grid) {
+  suggested_.reset();
   if (const auto asked = question()) {
-    highlighted = (highlighted + asked->labels.size() + step) % asked->labels.size();
+    highlighted = (highlighted + asked->answers.size() + step) % asked->answers.size();
     return;
   }
   // The next stop in reading order, as the board is seen.
@@ -65,38 +116,41 @@ void Cursor::cycle(int step, const Layout& grid) {
   std::optional<Spot> nearest;
   for (const auto& [turn, gesture] : options_) {
     if (gesture.sources.empty() || (picked && !starts_on(gesture, *picked))) continue;
-    const Spot stop = picked ? gesture.target : gesture.sources[0];
-    if (!nearest || distance(stop) < distance(*nearest)) nearest = stop;
+    const Spot next = picked ? gesture.target : gesture.sources[0];
+    if (!nearest || distance(next) < distance(*nearest)) nearest = next;
   }
   at = nearest.value_or(at);
 }
 
 std::optional<Cursor::Question> Cursor::question() const {
   for (size_t index = 0; !open_.empty() && index < open_[0].gesture.answers.size(); ++index) {
-    Question asked{open_[0].gesture.answers[index].question, {}, index};
+    Question asked{{}, index};
     for (const Option& option : open_)
-      if (const std::string& label = option.gesture.answers[index].label;
-          std::ranges::count(asked.labels, label) == 0)
-        asked.labels.push_back(label);
-    if (asked.labels.size() > 1) return asked;
+      if (const Answer given = answer_of(option.gesture, index);
+          std::ranges::count(asked.answers, given) == 0)
+        asked.answers.push_back(given);
+    if (asked.answers.size() > 1) return asked;
   }
   return {};
 }
 
 std::optional<Turn> Cursor::narrow(std::vector<Option> left) {
+  const bool takes_suggestion = std::ranges::count(left, suggested_, &Option::turn) > 0;
   open_ = std::move(left);
   highlighted = 0;
-  if (question()) return {};
+  if (!takes_suggestion && question()) return {};
+  const Turn turn = takes_suggestion ? *suggested_ : open_[0].turn;
   picked.reset();
-  return std::exchange(open_, {})[0].turn;
+  open_.clear();
+  return turn;
 }
 
-std::optional<Turn> Cursor::answer(size_t label) {
+std::optional<Turn> Cursor::answer(size_t which) {
   const auto asked = question();
-  if (!asked || label >= asked->labels.size()) return {};
+  if (!asked || which >= asked->answers.size()) return {};
   std::vector<Option> left = open_;
   std::erase_if(left, [&](const Option& option) {
-    return option.gesture.answers[asked->index].label != asked->labels[label];
+    return answer_of(option.gesture, asked->index) != asked->answers[which];
   });
   return narrow(std::move(left));
 }
@@ -105,30 +159,35 @@ std::optional<Turn> Cursor::select() {
   if (!open_.empty()) return answer(highlighted);
   if (forced()) return forced();
   if (std::vector<Option> found = here(); !found.empty()) return narrow(std::move(found));
-  picked = picked != at && is_source(at) ? std::optional(at) : std::nullopt;
+  const bool picks = picked != at && targets_of(at) > 0;
+  picked.reset();
+  if (!picks) return {};
+  picked = at;
   // A flip needs no second key, even when another piece was picked.
-  if (std::vector<Option> found = picked ? here() : std::vector<Option>{}; !found.empty())
-    return narrow(std::move(found));
+  if (std::vector<Option> found = here(); !found.empty()) return narrow(std::move(found));
   return {};
 }
 
 bool Cursor::cancel() {
-  if (!open_.empty())
+  suggested_.reset();
+  if (!open_.empty()) {
     open_.clear();
-  else if (picked)
-    at = *std::exchange(picked, std::nullopt);
-  else
-    return false;
+    return true;
+  }
+  if (!picked) return false;
+  at = *picked;
+  picked.reset();
   return true;
 }
 
-void Cursor::point_at(Turn turn) {
+void Cursor::suggest(Turn turn) {
   open_.clear();
-  for (const auto& [other, gesture] : options_) {
-    if (other != turn || gesture.sources.empty()) continue;
-    at = racing() ? gesture.sources[0] : gesture.target;
-    picked = at == gesture.sources[0] ? std::nullopt : std::optional(gesture.sources[0]);
-  }
+  const auto option = std::ranges::find(options_, turn, &Option::turn);
+  if (option == options_.end() || option->gesture.sources.empty()) return;
+  const Spot source = option->gesture.sources[0];
+  suggested_ = turn;
+  at = racing() ? source : option->gesture.target;
+  picked = at == source ? std::nullopt : std::optional(source);
 }
 
 void Cursor::mark(Scene& scene) const {
@@ -136,7 +195,7 @@ void Cursor::mark(Scene& scene) const {
   const std::optional<Turn> preview = racing() ? hovered() : std::nullopt;
   for (const auto& [turn, gesture] : options_) {
     if (picked && starts_on(gesture, *picked)) scene.marks.emplace_back(gesture.target, Mark::Target);
-    if (racing())
+    if (restricted_ && !picked)
       for (const Spot source : gesture.sources) scene.marks.emplace_back(source, Mark::Movable);
     if (turn != preview) continue;
     scene.marks.emplace_back(gesture.target, Mark::Target);

@@ -1,41 +1,151 @@
 #include "chesses/ui/narrator.h"
 
+#include <algorithm>
+
 #include "chesses/base/text.h"
+#include "chesses/ui/picture.h"
 
 namespace chesses {
 
-std::string situation(const Session& session) {
+namespace {
+
+std::string_view offer_text(Ask what) {
+  if (what == Ask::Draw) return "offers a draw";
+  return what == Ask::Undo ? "asks to take back a turn" : "offers a rematch";
+}
+
+std::string ending_text(const Table& table) {
+  const Variant& variant = table.game().variant();
+  const std::string score = variant.has_draws() ? cat(" (", variant.result(table.ending()), ')') : "";
+  return cat("Game over: ", table.game().announce(table.ending()), score, '.');
+}
+
+// Whatever matters more than whose turn it is.
+std::string interruption(const Session& session) {
   const Table& table = session.table();
-  const Game& game = table.game();
-  const std::string ending = table.ending() ? cat("Game over: ", game.announce(table.ending()), " (",
-                                                  game.variant().result(table.ending()), ").")
-                                            : "";
-  if (table.offer) {
-    const std::string_view what = table.offer->what == Ask::Draw   ? "offers a draw"
-                                  : table.offer->what == Ask::Undo ? "asks to take back a turn"
-                                                                   : "offers a rematch";
-    return cat(ending, ending.empty() ? "" : " ", table.who(table.offer->by), ' ', what,
-               session.must_answer() ? ". Do you agree?" : ".");
-  }
-  if (table.ending()) return ending;
+  if (table.offer)
+    return cat(table.ending() ? ending_text(table) + ' ' : "", table.who(table.offer->by), ' ',
+               offer_text(table.offer->what), session.must_answer() ? ". Do you agree?" : ".");
+  if (table.ending()) return ending_text(table);
   if (const std::string trouble = session.trouble(); !trouble.empty()) return capitalised(trouble) + '.';
-  if (table.needs_chance()) return prompt_for(table, Ask::Chance);
-  const std::string mover = table.who(game.mover());
-  const std::vector<Turn> turns = game.choices(table.roll);
-  if (turns.size() == 1 && game.gesture(turns[0]).sources.empty())
-    return cat(mover, " rolled ", game.write_roll(table.roll), ": ", game.describe(turns[0]), '.');
+  return table.needs_chance() ? prompt_for(table, Ask::Chance) : "";
+}
+
+std::optional<Turn> lost_turn(const Table& table) {
+  const std::vector<Turn> turns = table.game().choices(table.roll);
+  if (turns.size() == 1 && table.game().gesture(turns[0]).sources.empty()) return turns[0];
+  return {};
+}
+
+std::string whose_turn(const Table& table, const std::string& mover) {
+  const Game& game = table.game();
   return cat(mover, table.settings.occupants[game.mover()].computer() ? " is thinking" : " to move",
              game.in_check() ? ", in check." : ".");
+}
+
+std::string race_event(const Table& table, int ply, std::optional<Seat> you) {
+  const Game& game = table.game();
+  const ListedTurn& turn = table.move_list()[ply];
+  const std::string mover = game.player(turn.seat);
+  if (turn.gesture.taken.empty())
+    return cat(mover, ' ', race_caption(game, turn.seat, game.turns()[ply], turn.gesture), '.');
+  const Colour victim = turn.gesture.taken[0].colour;
+  const std::string whose = you && game.colour(*you) == victim ? "your" : cat(name(victim), "'s");
+  return cat(mover, " sent ", whose, turn.gesture.taken.size() > 1 ? " planes" : " plane",
+             " back to the hangar.");
+}
+
+std::string event_text(const Table& table, int ply, std::optional<Seat> you) {
+  const Game& game = table.game();
+  if (picture_of(game.variant()).race) return race_event(table, ply, you);
+  const ListedTurn& turn = table.move_list()[ply];
+  const std::string story = game.at(ply)->describe(game.turns()[ply]);
+  if (!turn.gesture.sources.empty()) return capitalised(story) + '.';
+  return cat(turn.seat == you ? "You" : game.player(turn.seat), " passed: ", story, '.');
+}
+
+}  // namespace
+
+std::string_view family_of(const Variant& variant) {
+  return variant.board == BoardKind::Chequered ? "Chess and its cousins" : "From China";
+}
+
+std::string goal_of(const Variant& variant) {
+  const auto after_summary = [&](std::string_view goal) {
+    return cat(capitalised(variant.summary), ". ", goal);
+  };
+  switch (variant.board) {
+    case BoardKind::Xiangqi: return after_summary("Trap the other general.");
+    case BoardKind::Banqi: return after_summary("Leave the other side with no pieces, or no move.");
+    case BoardKind::Aeroplane:
+      return after_summary("Be the first to fly all four planes round the ring and home.");
+    default: return after_summary("Hunt down the other king.");
+  }
+}
+
+std::string situation(const Session& session) {
+  if (std::string text = interruption(session); !text.empty()) return text;
+  const Table& table = session.table();
+  const Game& game = table.game();
+  const std::string mover = table.who(game.mover());
+  if (const auto lost = lost_turn(table))
+    return cat(mover, " rolled ", game.write_roll(table.roll), ": ", game.describe(*lost), '.');
+  return whose_turn(table, mover);
+}
+
+std::string headline(const Session& session) {
+  if (std::string text = interruption(session); !text.empty()) return text;
+  const Table& table = session.table();
+  const Game& game = table.game();
+  const bool yours = sole_local_seat(table) == game.mover();
+  if (const auto lost = session.our_turn() ? lost_turn(table) : std::nullopt)
+    return cat("A lost turn for ", yours ? "you" : game.player(game.mover()), ": ", game.describe(*lost),
+               '.');
+  if (yours) return game.in_check() ? "Your move, and you are in check." : "Your move.";
+  return whose_turn(table, game.player(game.mover()));
+}
+
+std::optional<Seat> sole_local_seat(const Table& table) {
+  std::vector<Seat> local = table.seats();
+  std::erase_if(local, [&](Seat seat) { return !table.settings.occupants[seat].local(); });
+  return local.size() == 1 ? std::optional(local[0]) : std::nullopt;
+}
+
+std::string recent_events(const Table& table, std::optional<Seat> you) {
+  constexpr int furthest_back = 16;
+  const std::vector<ListedTurn>& turns = table.move_list();
+  const int last = int(turns.size()) - 1;
+  if (last < 0) return "";
+  const bool race = picture_of(table.game().variant()).race;
+  int first = last;
+  while (you && first > 0 && last - first < furthest_back && turns[first].seat != you) --first;
+  std::vector<std::string> events;
+  for (int ply = first; ply < last; ++ply) {
+    const Gesture& gesture = turns[ply].gesture;
+    const bool hurts_you = std::ranges::count(gesture.taken, table.game().colour(*you), &Piece::colour) > 0;
+    const bool passed = gesture.sources.empty() && turns[ply].seat != you && !race;
+    if (hurts_you || passed) events.push_back(event_text(table, ply, you));
+  }
+  // A race's log tells of the rest.
+  if (!race || events.empty()) events.push_back(event_text(table, last, you));
+  return join(events, " ");
+}
+
+std::string race_caption(const Game& game, Seat seat, Turn turn, const Gesture& gesture) {
+  const int pips = turn.roll == Chance::None ? 0 : game.show_roll(turn.roll).dice[0].pips;
+  return picture_of(game.variant()).race->caption(seat, gesture, pips);
 }
 
 std::string prompt_for(const Table& table, Ask ask) {
   const Game& game = table.game();
   if (ask != Ask::Chance) return ask == Ask::Say ? "Say:" : "Turn:";
-  if (!table.flip) return cat("What did ", game.player(game.mover()), " roll?");
-  std::string faces;
-  for (const Weighted way : game.outcomes(*table.flip))
-    faces += game.text({table.flip->move, Chance::None, way.outcome}).back();
-  return cat("What does ", game.text(*table.flip), " show (", faces, ")?");
+  if (!table.pending()) return cat("What did ", game.player(game.mover()), " roll?");
+  const Turn turn = *table.pending();
+  std::vector<std::string> outcomes;
+  for (const Weighted way : game.outcomes(turn))
+    outcomes.push_back(game.outcome_text({turn.move, turn.roll, way.outcome}));
+  if (outcomes[0].size() > 1) return cat("How did ", game.text(turn), " go (as in ", outcomes.back(), ")?");
+  return cat("What does ", game.text(turn), " show (", join(outcomes, ""), ")?");
 }
 
 std::string draw_question(const Session& session) {
@@ -68,10 +178,11 @@ std::string warning_about(const Game& game, Turn turn) {
   return "";
 }
 
-std::string why_nothing_fits(const Game& game, Chance roll, std::optional<Spot> picked, Spot at) {
+Refusal why_nothing_fits(const Game& game, Chance roll, std::optional<Spot> picked, Spot at) {
   const std::string word = game.attempt(picked.value_or(at), at);
   const Expected<Turn> turn = game.read_with(roll, word);
-  return turn || turn.error().rule == unreadable ? "nothing there can move" : turn.error().message;
+  if (turn || turn.error().rule == unreadable) return {unexplained, "nothing there can move"};
+  return turn.error();
 }
 
 }  // namespace chesses

@@ -1,99 +1,193 @@
-// Screens of plain lines: the help, and a list to choose from.
+// Screens to read: the help, the rule book, and a list to choose from.
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/book/pieces.h"
 #include "chesses/ui/book.h"
-#include "chesses/ui/game_view.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/picture.h"
 #include "chesses/ui/screens.h"
 
 namespace chesses {
 namespace {
 
-// How far a key moves through lines.
-int scroll(char32_t pressed, int page) {
-  if (const auto step = direction_of(pressed)) return step->y + page * step->x;
-  switch (pressed) {
-    case key::wheel_up: return -3;
-    case key::wheel_down: return 3;
-    case key::page_up:
-    case 'b': return -page;
-    case key::page_down:
-    case ' ': return page;
-    case key::home: return -(1 << 28);
-    case key::end: return 1 << 28;
-    default: return 0;
-  }
+enum class Request : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom, Choose, Book, Close };
+
+constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::wheel_up}},
+                                        {Request::Down, {key::down, 'j', key::wheel_down}},
+                                        {Request::PageUp, {key::page_up, key::left, 'h', 'b'}},
+                                        {Request::PageDown, {key::page_down, key::right, 'l', ' '}},
+                                        {Request::Top, {key::home}},
+                                        {Request::Bottom, {key::end}},
+                                        {Request::Choose, {key::enter, key::row}},
+                                        {Request::Book, {'r'}},
+                                        {Request::Close, {key::escape, 'q', '?'}}};
+
+// Where a request leads from `at`, among the places from 0 to `last`.
+int scrolled(std::optional<Request> request, int at, int page, int last) {
+  if (request == Request::Up) --at;
+  if (request == Request::Down) ++at;
+  if (request == Request::PageUp) at -= page;
+  if (request == Request::PageDown) at += page;
+  if (request == Request::Top) at = 0;
+  if (request == Request::Bottom) at = last;
+  return std::clamp(at, 0, std::max(last, 0));
 }
 
-class HelpScreen final : public Screen {
+// Panels one above another, in the middle of the window. They scroll if they must.
+class Pager : public Screen {
  public:
-  HelpScreen(const Game& game, std::span<const KeyHelp> keys)
-      : variant_(game.variant()), house_(game.house()), keys_(keys) {}
-
-  void draw(Canvas& canvas) override {
-    if (std::exchange(width_, canvas.size.width) != width_)
-      compose({canvas.look.unicode, canvas.look.glyphs});
-    const int page = canvas.size.height - 1;
-    top_ = std::clamp(top_, 0, std::max(0, int(lines_.size()) - page));
-    for (int y = 0; y < page && top_ + y < std::ssize(lines_); ++y)
-      canvas.write(0, y, lines_[top_ + y], {.bold = !lines_[top_ + y].starts_with(' ')});
-    draw_keys(canvas, {"Space more", "Arrows scroll", "Esc back"});
+  void draw(Canvas& canvas) final {
+    const int width = std::min(canvas.size.width, 96);
+    if (!sheet_ || sheet_->size.width != width) lay_out(width, canvas.look);
+    const int page = std::min(canvas.size.height - 1, sheet_->size.height);
+    const Rect block = centred({width, page + 1}, whole(canvas));
+    last_top_ = sheet_->size.height - page;
+    top_ = std::min(top_, last_top_);
+    canvas.copy(*sheet_, top_, {block.x, block.y, width, page});
+    std::vector<KeyHint> hints;
+    if (last_top_ > 0) hints = {{"Space", "more", ' '}};
+    if (book_) hints.push_back({"r", "rule book", 'r'});
+    hints.push_back({"Esc", "back", key::escape});
+    draw_line(canvas, {block.x + 2, block.y + page}, key_line(hints, width - 2), width - 2);
   }
 
-  void press(Event event, App& app) override {
-    if (event.key == key::escape || event.key == 'q' || event.key == '?' || event.key == key::enter)
-      app.pop();
-    top_ = std::clamp(top_ + scroll(event.key, app.size.height - 2), 0, int(lines_.size()));
+  void press(const Event& event, App& app) final {
+    const std::optional<Request> request = request_for(key_map, event.key);
+    if (request == Request::Close || request == Request::Choose) app.pop();
+    if (request == Request::Book && book_) app.push(book_screen(*book_));
+    top_ = scrolled(request, top_, app.size.height - 2, last_top_);
   }
+
+ protected:
+  explicit Pager(const Variant* book) : book_(book) {}
+  virtual std::vector<Panel> panels(int width, const Look& look) const = 0;
 
  private:
-  void compose(Look look) {
-    const int width = std::min(width_, 100);
-    std::string text = "Keys\n";
-    for (const KeyHelp& help : keys_)
-      for (std::string label(help.keys); const std::string& line : wrap(help.does, width - 18))
-        text += cat("  ", label, std::string(16 - label.size(), ' '), line, '\n'), label.clear();
-    if (const std::string in_force = house_.text(); !in_force.empty())
-      text += cat("\nHouse rules in this game\n  ", in_force, '\n');
-    text += '\n' + book_text(variant_, width, look);
-    lines_.clear();
+  void lay_out(int width, const Look& look) {
+    // A narrow window needs all its columns for a diagram, so it has no frames.
+    const bool framed = width >= 50;
+    const std::vector<Panel> all = panels(framed ? width - Panel::frame.width : width, look);
+    int height = 0;
+    for (const Panel& panel : all) height += panel.height();
+    sheet_.emplace(Size{width, height}, look);
+    for (int y = 0; const Panel& panel : all) {
+      if (framed) {
+        draw_panel(*sheet_, {0, y, width, panel.height()}, panel);
+      } else {
+        sheet_->write(0, y, panel.title, accented);
+        for (int row = y + 1; const TextLine& line : panel.lines) draw_line(*sheet_, {0, row++}, line, width);
+      }
+      y += panel.height();
+    }
+  }
+
+  const Variant* book_;  // that is a key further
+  std::optional<Canvas> sheet_;
+  int top_ = 0, last_top_ = 0;
+};
+
+class HelpScreen final : public Pager {
+ public:
+  HelpScreen(const Game& game, std::span<const KeyHelp> keys)
+      : Pager(&game.variant()), game_(game.at(0)), keys_(keys) {}
+
+ private:
+  std::vector<Panel> panels(int width, const Look& look) const override {
+    const Variant& variant = game_->variant();
+    const std::string house = game_->house().text();
+    const Panel goal{cat(variant.title, house.empty() ? "" : ": ", house), paragraph(goal_of(variant), width),
+                     Tone::Accent};
+    return {goal, pieces(width, look), keys(width)};
+  }
+
+  Panel pieces(int width, const Look& look) const {
+    constexpr int indent = 15;
+    Panel panel{"Pieces"};
+    const Picture& picture = picture_of(game_->variant());
+    std::vector<Colour> colours{game_->colour(Seat::First), game_->colour(Seat::Second)};
+    if (picture.legend != Legend::None) colours = {Colour::Red, Colour::Black};
+    for (const PieceGuide& guide : piece_guides(*game_)) {
+      TextLine line;
+      for (const Colour colour : colours) line.push_back(picture.chip({{}, colour, guide.letter}, look));
+      line.push_back({' ' + capitalised(guide.name), strong});
+      for (const TextLine& part : paragraph(guide.moves, width - indent)) {
+        pad(line, indent);
+        extend(line, part);
+        panel.lines.push_back(line);
+        line.clear();
+      }
+    }
+    return panel;
+  }
+
+  Panel keys(int width) const {
+    Panel panel{"Keys"};
+    const size_t rows = width >= 72 ? (keys_.size() + 1) / 2 : keys_.size();
+    panel.lines.resize(rows);
+    for (size_t first = 0; first < keys_.size(); first += rows) {
+      const auto column = keys_.subspan(first, std::min(rows, keys_.size() - first));
+      const int left = first == 0 ? 0 : std::max(width / 2, 41);
+      int widest = 0;
+      for (const KeyHelp& help : column) widest = std::max(widest, columns(help.keys));
+      for (size_t row = 0; row < column.size(); ++row) {
+        TextLine& line = panel.lines[row];
+        pad(line, left);
+        line.push_back({cat(column[row].keys), strong});
+        pad(line, left + widest + 2);
+        line.push_back({cat(column[row].does)});
+      }
+    }
+    return panel;
+  }
+
+  std::unique_ptr<Game> game_;
+  std::span<const KeyHelp> keys_;
+};
+
+class BookScreen final : public Pager {
+ public:
+  explicit BookScreen(const Variant& variant) : Pager(nullptr), variant_(variant) {}
+
+ private:
+  std::vector<Panel> panels(int width, const Look& look) const override {
+    Panel panel{"The rule book"};
+    const std::string text = book_text(variant_, width, {look.unicode, look.glyphs});
     for (size_t at = 0, end = 0; (end = text.find('\n', at)) != text.npos; at = end + 1)
-      lines_.push_back(text.substr(at, end - at));
+      panel.lines.push_back({{text.substr(at, end - at), text[at] == ' ' ? Style{} : accented}});
+    return {panel};
   }
 
   const Variant& variant_;
-  House house_;
-  std::span<const KeyHelp> keys_;
-  std::vector<std::string> lines_;
-  int width_ = 0, top_ = 0;
 };
 
 class ListScreen final : public Screen {
  public:
   ListScreen(std::string title, std::vector<std::string> lines, size_t at, std::function<void(size_t)> chosen)
-      : title_(std::move(title)), lines_(std::move(lines)), at_(int(at)), chosen_(std::move(chosen)) {}
-
-  void draw(Canvas& canvas) override {
-    const int page = canvas.size.height - 2, top = at_ / page * page;
-    canvas.write(0, 0, title_, {.bold = true});
-    for (int i = top; i < top + page && i < std::ssize(lines_); ++i)
-      canvas.write(0, 1 + i - top, (i == at_ ? "> " : "  ") + lines_[i], {.reverse = i == at_});
-    draw_keys(canvas, {"Arrows move", "Enter choose", "Esc back"});
+      : title_(std::move(title)), at_(int(at)), chosen_(std::move(chosen)) {
+    for (std::string& line : lines) rows_.push_back({std::move(line)});
   }
 
-  void press(Event event, App& app) override {
-    const int page = app.size.height - 2;
-    at_ = std::clamp(
-        event.key == key::click ? at_ / page * page + event.at.y - 1 : at_ + scroll(event.key, page), 0,
-        int(lines_.size()) - 1);
-    const bool chooses = event.key == key::enter || event.key == key::click;
-    if (chooses) chosen_(at_);
-    if (chooses || event.key == key::escape || event.key == 'q') app.pop();
+  void draw(Canvas& canvas) override {
+    const int height = std::min(canvas.size.height - 1, int(rows_.size()) + Panel::frame.height);
+    const Rect block = centred({std::min(canvas.size.width, 96), height + 1}, whole(canvas));
+    draw_list(canvas, draw_frame(canvas, {block.x, block.y, block.width, height}, title_), rows_, at_);
+    const std::vector<KeyHint> hints{
+        {"Arrows", "move"}, {"Enter", "choose", key::enter}, {"Esc", "back", key::escape}};
+    draw_line(canvas, {block.x + 2, block.y + height}, key_line(hints, block.width - 2), block.width - 2);
+  }
+
+  void press(const Event& event, App& app) override {
+    const std::optional<Request> request = request_for(key_map, event.key);
+    at_ = event.key == key::row ? event.row
+                                : scrolled(request, at_, app.size.height - 3, int(rows_.size()) - 1);
+    if (request == Request::Choose) chosen_(at_);
+    if (request == Request::Choose || request == Request::Close) app.pop();
   }
 
  private:
   std::string title_;
-  std::vector<std::string> lines_;
+  std::vector<ListRow> rows_;
   int at_;
   std::function<void(size_t)> chosen_;
 };
@@ -103,6 +197,8 @@ class ListScreen final : public Screen {
 std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys) {
   return std::make_unique<HelpScreen>(game, keys);
 }
+
+std::unique_ptr<Screen> book_screen(const Variant& variant) { return std::make_unique<BookScreen>(variant); }
 
 std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
                                     std::function<void(size_t)> chosen) {

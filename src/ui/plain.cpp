@@ -135,7 +135,7 @@ class Dialogue {
     const bool may_move = session_.our_turn() && !turn_in_transit_;
     if (may_move || table().needs_chance() || table().ending() || session_.must_answer()) return false;
     if (isatty(STDIN_FILENO)) return false;
-    const bool alone = table().settings.address.empty();
+    const bool alone = !table().settings.hosted();
     const bool too_early = table().waiting && command.ask && command.ask != Ask::Say;
     return alone || !command.needs_no_turn() || turn_in_transit_ || too_early;
   }

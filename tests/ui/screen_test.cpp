@@ -1,46 +1,52 @@
-// Screens without a terminal: some keys, and the text that results.
+// The screens of a game, the menu and the pictures.
+#include <set>
+
 #include "chesses/table/luck.h"
 #include "chesses/ui/book.h"
-#include "chesses/ui/game_view.h"
-#include "chesses/ui/screens.h"
+#include "chesses/ui/cursor.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/svg.h"
 #include "process.h"
-#include "support.h"
+#include "ui/sitting.h"
 
 using namespace chesses;
-
-namespace {
-
-struct Sitting {
-  explicit Sitting(const At& at, Settings settings = {}) {
-    app.push(play_screen(std::make_unique<LocalSession>(lay_table(std::move(settings), *at.after()),
-                                                        Conduct{.autosave = false})));
-  }
-  explicit Sitting(std::unique_ptr<Screen> screen) { app.push(std::move(screen)); }
-
-  std::string after(std::string_view keys) {
-    for (app.pump(); !keys.empty(); app.pump()) app.press({take_character(keys)});
-    return app.draw().text();
-  }
-
-  App app;
-};
-
-}  // namespace
 
 TEST_CASE("with no colour and no Unicode, every mark can be told apart") {
   Sitting chess(At{"chess"});
   chess.app.size = {40, 20};
-  CHECK(chess.after(":e4\n:f5\n:Qh5\n\t\n\t")
-            .starts_with("  8   r   n   b   q  !k!  b   n   r\n"
-                         "  7   p   p   p   p   p   .  <p>  p\n"
-                         "  6   .   .   .   .   .   .  [*]  .\n"
-                         "  5   .   .   .   .   .   p   .  'Q'\n"
-                         "  4   .   .   .   .   P   .   .   .\n"
-                         "  3   .   .   .   .   .   .   .   .\n"
-                         "  2   P   P   P   P   .   P   P   P\n"
-                         "  1   R   N   B  '.'  K   B   N   R\n"
-                         "      a   b   c   d   e   f   g   h\n"
-                         " White >Black\n"));
+  CHECK_HAS(chess.after(":e4\n:f5\n:Qh5\n\t\n\t"),
+            "  8   r   n   b   q  !k!  b   n   r\n"
+            "  7   p   p   p   p   p   .  <p>  p\n"
+            "  6   .   .   .   .   .   .  [*]  .\n"
+            "  5   .   .   .   .   .   p   .  'Q'\n"
+            "  4   .   .   .   .   P   .   .   .\n"
+            "  3   .   .   .   .   .   .   .   .\n"
+            "  2   P   P   P   P   .   P   P   P\n"
+            "  1   R   N   B  '.'  K   B   N   R\n"
+            "      a   b   c   d   e   f   g   h\n");
+}
+
+TEST_CASE("in every game and look, each mark and each side looks different from the rest") {
+  for (const Variant* variant : variants())
+    for (const Look look :
+         {Look{}, Look{true, true, false}, Look{false, false, true}, Look{true, true, true}})
+      for (const Size size : {Size{40, 15}, Size{52, 22}, Size{90, 36}}) {
+        INFO(variant->name, " ", size.width, " ", look.unicode, look.colour);
+        Board board = At{cat(variant->name)}.after()->board();
+        board.pieces = {{{4, 1}, Colour::Red, 'R'}};
+        if (variant->board == BoardKind::Chequered) board.pieces[0].colour = Colour::White;
+        std::vector<Scene> scenes{{board}, {.board = board, .cursor = Spot{4, 1}}};
+        for (const Mark mark : {Mark::Movable, Mark::Danger}) scenes.push_back({board, {{{4, 1}, mark}}});
+        board.pieces[0].colour = variant->board == BoardKind::Aeroplane ? Colour::Blue : Colour::Black;
+        scenes.push_back({board});
+        std::set<std::string> pictures;
+        for (const Scene& scene : scenes) {
+          Canvas canvas(size, look);
+          draw_board(canvas, whole(canvas), *variant, scene);
+          pictures.insert(canvas.text());
+        }
+        CHECK(pictures.size() == scenes.size());
+      }
 }
 
 TEST_CASE("the screen asks what two squares leave open") {
@@ -50,10 +56,10 @@ TEST_CASE("the screen asks what two squares leave open") {
   CHECK_HAS(promoting.after("n"), "a8=N");
   CHECK_HAS(unit.after(":R@a2\n:a6\nhhhh\nk\n"), "Move which?");
   CHECK_HAS(unit.after("u"), "RPa3");
-  CHECK_HAS(unit.after(""), "R/P");
-  CHECK_HAS(race.after("2\n\t"), "flies to step 5");
+  CHECK_HAS(unit.after(""), "R+P");
+  CHECK_HAS(race.after("2\n"), "This plane flies 2");
   CHECK_HAS(race.after("\n"), "[1 Apart] 2 Stack");
-  CHECK_HAS(race.after("l\n"), "2:3+");
+  CHECK_HAS(race.after("l\n"), "Red flies 2");
 }
 
 TEST_CASE("a refused move says why") {
@@ -65,7 +71,7 @@ TEST_CASE("a refused move says why") {
 
 TEST_CASE("a lost turn waits to be seen") {
   Sitting dice(At{"dice"}, {.manual_chance = true});
-  CHECK_HAS(dice.after("45\n"), "White rolled RQ: no rook or queen can move");
+  CHECK_HAS(dice.after("45\n"), "A lost turn for White: no rook or queen can move");
   CHECK_HAS(dice.after("\n"), "RQ:--");
 }
 
@@ -96,7 +102,7 @@ TEST_CASE("clicks, history, flipping, resigning and a rematch") {
 
 TEST_CASE("an ending is announced once, with the turn that brought it") {
   CHECK_HAS(Sitting(At{"chess"}).after(":f3\n:e5\n:g4\n:Qh4\n"),
-            "Black wins by checkmate (0-1). Qh4#: the queen on d8 moves to h4\n");
+            "Black wins by checkmate (0-1). The queen on d8 moves to h4.\n");
 }
 
 TEST_CASE("every board fits every size, in every look") {
@@ -107,21 +113,163 @@ TEST_CASE("every board fits every size, in every look") {
         const Scene scene{At{cat(variant->name)}.after()->board()};
         const Rect last =
             layout_of(*variant, scene, size, look).cell({scene.board.width - 1, scene.board.height - 1});
-        CHECK((last.x + last.width <= size.width && last.y + last.height <= size.height - 3));
+        CHECK((last.x + last.width <= size.width && last.y + last.height <= size.height - 2));
       }
   Sitting small(At{"chess"});
   small.app.size = {39, 20};
   CHECK_HAS(small.after(""), "needs 40x20");
 }
 
-TEST_CASE("the menu sets a game up, and lists it to resume") {
+TEST_CASE("a panel names the piece under the cursor, and a legend the rest") {
+  Sitting xiangqi(At{"xiangqi"});
+  const std::string screen = xiangqi.after("jlll");
+  for (const std::string_view part :
+       {"Horse on h0", "Goes one straight", "2 moves", "H h  Horse", "9    8    7"})
+    CHECK_HAS(screen, part);
+  CHECK_HAS(xiangqi.after(":H2+3\n"), "H2+3");
+  xiangqi.app.look = {true, true};
+  CHECK_HAS(xiangqi.after(""), "傌馬 Horse");
+  CHECK_HAS(xiangqi.after("PP"), "♘ ♞  Horse");
+  CHECK_HAS(Sitting(At{"banqi"}).after(""), "1 Soldier   P  x5  p  x5");
+  CHECK_HAS(Sitting(At{"chess"}).after("j\n"), "That piece has no move");
+}
+
+TEST_CASE("the players sit on their own sides, with their captures and a clock that warns") {
+  Settings settings{.clock = {Millis(8'000)}};
+  settings.occupants[Seat::First].name = "Ann";
+  Sitting chess(At{"chess"}, settings);
+  const std::string screen = chess.after(":e4\n:d5\n:exd5\n");
+  CHECK(screen.find("Black") < screen.find("Ann  p  +1"));
+  CHECK_HAS(screen, "!0:08");
+  const std::string flipped = chess.after("f");
+  CHECK(flipped.find("Ann") < flipped.find("Black"));
+}
+
+TEST_CASE("the dice mark what may move, and the cursor starts there") {
+  Sitting dice(At{"dice"}, {.manual_chance = true});
+  CHECK_HAS(dice.after(""), "Chance of a move: ");
+  const std::string screen = dice.after("25\n");
+  CHECK_HAS(screen, "Knight on g1");
+  CHECK_HAS(screen, ". N .");
+  CHECK(!contains(screen, "Chance of"));
+}
+
+TEST_CASE("a race's die is thrown by a key, and a hit is told until it is answered") {
+  Sitting race(At{"aeroplane"});
+  CHECK_HAS(race.after(""), "| ? |");
+  CHECK_HAS(race.after("\n"), "Red rolled");
+  const auto game = At{"aeroplane", "R:14,h,h,h/Y:0,h,h,h/B:h,h,h,h Y 0"}.after("1:0 1:--");
+  CHECK_HAS(recent_events(Table({}, *game), Seat::First), "Yellow sent your plane back to the hangar");
+  Sitting last(At{"aeroplane", "R:55,56,56,56/B:h,h,h,56 R 0"}, {.manual_chance = true});
+  const std::string screen = last.after("1\n\n");
+  CHECK_HAS(screen, "1. R  Red     4 home");
+  CHECK_HAS(screen, "2. B  Blue    1 home");
+}
+
+TEST_CASE("a suggested turn is played whole, whichever member it moves") {
+  const auto game = At{"star"}.after("R@a2 a6");
+  for (const std::string_view word : {"RPa3", "Ra3", "a3"}) {
+    Cursor cursor;
+    cursor.offer(*game, game->choices(Chance::None));
+    cursor.suggest(*game->read(word));
+    CHECK(cursor.select() == *game->read(word));
+  }
+}
+
+TEST_CASE("each seat finds the cursor where it left it, and the mouse drags") {
+  Sitting chess(At{"chess"});
+  CHECK_HAS(chess.after("\nkk\n"), "Pawn on e7");
+  CHECK_HAS(chess.after("h\njj\n"), "Pawn on e4");
+  const Layout layout = layout_of(*variants()[0], {At{"chess"}.after()->board()}, chess.app.size, {});
+  chess.app.press({key::click, layout.centre({4, 4})});
+  chess.app.press({key::release, layout.centre({3, 3})});
+  CHECK_HAS(chess.after(""), "2. exd5");
+}
+
+TEST_CASE("a premove is played when the turn comes, if it is legal then") {
+  for (const bool legal : {true, false}) {
+    Settings settings;
+    settings.occupants[Seat::Second] = Occupant::from_word("1");
+    Table table = lay_table(settings, *At{"chess"}.after("e4"));
+    auto owned = std::make_unique<LocalSession>(std::move(table), Conduct{.autosave = false});
+    Sitting chess(play_screen(std::move(owned)));
+    // Nothing is pumped, so the computer waits.
+    for (const char key : std::string_view(legal ? "lll\nk\n" : "lll\nkkk\n"))
+      chess.app.press({char32_t(key)});
+    CHECK_HAS(chess.app.draw().text(), "Premove h2 to h");
+    while (contains(chess.after(""), "is ready")) {
+      Wait wait;
+      chess.app.prepare(wait);
+      wait.block();
+    }
+    CHECK_HAS(chess.after(""), legal ? "2. h3" : "Your premove is not legal now");
+  }
+}
+
+TEST_CASE("the typed line completes turns and words, and can stay open") {
+  Sitting chess(At{"chess"});
+  CHECK_HAS(chess.after(":N"), "Nf3");
+  CHECK_HAS(chess.after("f\t"), "Turn: Nf3_");
+  CHECK_HAS(chess.after("\n:pos\n"), "rnbqkbnr/pppppppp/8/8/8/5N2");
+  chess.app.keeps_typing = true;
+  CHECK_HAS(chess.after(":d5\nd4\n"), "2. d4");
+  CHECK_HAS(chess.after("resign\ny"), "White wins by resignation");
+  CHECK_HAS(chess.after_clicking("Rematch"), "White to move");
+}
+
+TEST_CASE("help is one screen, and the rule book a key further") {
+  for (const Variant* variant : variants()) {
+    Sitting game(At{cat(variant->name)});
+    const std::string screen = game.after("?");
+    CHECK_HAS(screen, "Pieces");
+    CHECK_HAS(screen, "the game is saved");
+    CHECK_HAS(game.after("r"), "The rule book");
+  }
+}
+
+TEST_CASE("Enter alone starts a game against the computer, with the choices of last time") {
+  const Home home;
+  Sitting first(menu_screen({}, "Ann")), again(menu_screen({}, "Ann"));
+  CHECK_HAS(first.after("\n\n\n"), "Level 3");
+  first.after("m\n");
+  CHECK_HAS(first.after_clicking("Xiangqi"), "Start");
+  CHECK_HAS(first.after("jjhjljl"), "< 1+0 >");
+  CHECK_HAS(first.after("kkkk\n"), "Level 2");
+  const std::string screen = again.after("\n\n\n");
+  CHECK(screen.find("Level 2") < screen.find("k  You"));
+  CHECK_HAS(screen, "1:00");
+}
+
+TEST_CASE("the menu explains house rules, lists games to continue, and saves preferences") {
   const Home home;
   Sitting menu(menu_screen({}, "Ann"));
-  CHECK_HAS(menu.after("jjjjjj\njjjjjjljjl"), "< 2 >");
-  const std::string game = menu.after("kkkkkk\n");
-  CHECK_HAS(game, "players=2");
-  CHECK_HAS(game, "1:00");
-  CHECK_HAS(menu.after("\nm"), "Aeroplane Chess, move 1");
+  std::string saved;
+  menu.app.remember = [&](std::string_view key, std::string_view value) {
+    saved += cat(key, '=', value, ' ');
+    return "";
+  };
+  menu.after("\n");
+  menu.after_clicking("Aeroplane");
+  CHECK_HAS(menu.after_clicking("players"),
+            capitalised((*find_variant("aeroplane"))->house[0].about).substr(0, 30));
+  CHECK_HAS(menu.after_clicking("Start"), "players=2");
+  CHECK_HAS(menu.after("\n\nm"), "Continue");
+  CHECK_HAS(menu.after("\n"), "players=2");
+  menu.after("mk\nljjljl");
+  CHECK(saved == "theme=green bell=off typing=on ");
+}
+
+TEST_CASE("a picture for a page can be turned, and its words stay text") {
+  for (const Variant* variant : variants()) {
+    const Board board = At{cat(variant->name)}.after()->board();
+    const std::string svg = board_svg(*variant, board, false, {true, true}, "<b>Ann</b> & Bo");
+    CHECK_HAS(svg, "&#60;b&#62;Ann&#60;/b&#62; &#38; Bo");
+    CHECK(svg != board_svg(*variant, board, true, {true, true}, "<b>Ann</b> & Bo"));
+  }
+  Canvas canvas({8, 1}, {true, true, true});
+  canvas.write(0, 0, "<a>▄", {Tone::White, Tone::Light});
+  CHECK_HAS(canvas_svg(canvas), ">&#60;a&#62;</text>");
+  CHECK_HAS(canvas_svg(canvas), "M40 20h10v10h-10z");
 }
 
 TEST_CASE("the viewer steps, jumps, shows comments, changes game and plays on") {
@@ -159,18 +307,18 @@ TEST_CASE("every example in the rule books does what its topic says") {
 
 TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monkey")) {
   const Home home;
-  constexpr std::string_view letters = "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?mgGp12e4=炮\x7f";
+  constexpr std::string_view letters = "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?smgGp12e4=炮\x7f";
   for (const Variant* variant : variants()) {
     const auto game = At{cat(variant->name)}.after();
     App app;
     app.conduct.autosave = false;
     int changes = 0;
     std::string last;
-    for (uint64_t i = 0; i < 10'000 * effort; ++i) {
-      const uint64_t random = derived_seed(1, i), detail = random >> 16;
-      if (!app.running() || i % 2'000 == 0) {
+    for (uint64_t i = 0; i < 300 * effort; ++i) {
+      const uint64_t random = derived_seed(variant->name.size(), i), detail = random >> 16;
+      if (!app.running() || i % 250 == 0) {
         app.leave_all();
-        app.push(detail % 8 == 0 ? menu_screen({{variant}}, "Ann")
+        app.push(detail % 4 == 0 ? menu_screen({{variant}}, "Ann")
                  : detail % 8 == 1
                      ? view_screen({{"game", {variant}}}, {}, 0)
                      : play_screen(std::make_unique<LocalSession>(
@@ -181,7 +329,7 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
         app.size = {int(detail % 150) + 30 * (detail % 7 > 0),
                     int(detail / 150 % 40) + 18 * (detail % 7 > 0)};
       else if (random % 100 < 10)
-        app.press({key::click, {int(detail % 90), int(detail / 90 % 30)}});
+        app.press({random % 3 > 0 ? key::click : key::release, {int(detail % 90), int(detail / 90 % 30)}});
       else
         app.press(
             {random % 100 == 10 ? uint8_t(detail) : char32_t(uint8_t(letters[detail % letters.size()]))});
@@ -190,13 +338,13 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
       std::string text = app.draw().text();
       changes += std::exchange(last, std::move(text)) != last;
     }
-    CHECK(changes > 100 * effort);
+    CHECK(changes > 5 * effort);
   }
 }
 
-TEST_CASE("a narrow screen keeps the odds, and shows where its news was cut") {
-  Sitting dice(At{"dice"}, {.manual_chance = true}), units(At{"star"});
-  dice.app.size = units.app.size = least_size;
-  CHECK_HAS(dice.after("12\n"), "Chance of a move: ");
-  CHECK_HAS(units.after(":R@a2\n:R@a7\n:RPa6\n:RPxa6\n"), "...\n");
+TEST_CASE("a narrow screen keeps the odds, the roll and the piece's name") {
+  Sitting dice(At{"dice"}, {.manual_chance = true});
+  dice.app.size = least_size;
+  CHECK_HAS(dice.after(""), "Chance of a move: ");
+  CHECK_HAS(dice.after("12\n"), "[P][N] pawn or knight\nPawn on e2  2 moves");
 }

@@ -36,7 +36,7 @@ TEST_CASE("each game is played to its end with the cursor keys, and its record r
     INFO(variant->name);
     const Home home;
     Process screen({cat("chesses -v ", variant->name, " --seed 3 --record ", home / "game.pgn"), usual});
-    REQUIRE(screen.shows("quit"));
+    REQUIRE(screen.shows("help"));
     const auto game = At{cat(variant->name)}.after();
     play_by_keys(screen, *game, 3, max_plies);
     CHECK(screen.shows("Game over: " + game->announce(game->ending())));
@@ -55,7 +55,7 @@ TEST_CASE("a killed game resumes, with its history, clocks and roll") {
     const auto game = At{cat(variant->name)}.after();
     Process first(
         {cat("chesses -v ", variant->name, " --seed 3 --clock 5+3 --record ", home / "game.pgn"), usual});
-    REQUIRE(first.shows("quit"));
+    REQUIRE(first.shows("help"));
     play_by_keys(first, *game, 3, 5);
     REQUIRE(first.wait_until([&] {
       return shell("chesses replay --print position " + home / "game.pgn").out == game->position() + '\n';
@@ -63,7 +63,7 @@ TEST_CASE("a killed game resumes, with its history, clocks and roll") {
     first.signal(SIGKILL);
     first.finish();
     Process second({"chesses --resume", usual});
-    CHECK(second.shows(game->at(0)->text(game->turns()[0])));
+    CHECK(second.shows(picture_of(*variant).race ? "Red " : game->at(0)->text(game->turns()[0])));
     second.hang_up();
     CHECK(second.finish() == 128 + SIGHUP);
     REQUIRE(saved_games().size() == 1);
@@ -217,5 +217,5 @@ TEST_CASE("the viewer opens a file on a terminal") {
   Process screen({"chesses replay --view tests/samples.pgn --game 5 --ply 1", usual});
   CHECK(screen.shows("Xiangqi"));
   screen.type(" ");
-  CHECK(screen.shows("3/"));
+  CHECK(screen.shows("2/"));
 }

@@ -6,7 +6,6 @@
 
 #include "chesses/table/local.h"
 #include "chesses/ui/canvas.h"
-#include "chesses/ui/keys.h"
 
 namespace chesses {
 
@@ -16,7 +15,7 @@ class Screen {
  public:
   virtual ~Screen() = default;
   virtual void draw(Canvas& canvas) = 0;
-  virtual void press(Event event, App& app) = 0;
+  virtual void press(const Event& event, App& app) = 0;
   // A screen keeps running while another covers it.
   virtual void prepare(Wait&) const {}
   virtual void pump(App&) {}
@@ -29,32 +28,46 @@ constexpr Size least_size{40, 20};
 class App {
  public:
   void push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
-  // These take effect once the key has been handled.
-  void pop() { closing_ = 1; }
-  void quit() { closing_ = screens_.size(); }
+  // These take effect once the key has been handled. `next` opens over the screens that are kept.
+  void keep_only(size_t kept, std::unique_ptr<Screen> next = nullptr);
+  void pop() { keep_only(screens_.size() - 1); }
+  void quit() { keep_only(0); }
   bool running() const { return !screens_.empty(); }
   bool at_bottom() const { return screens_.size() == 1; }
 
-  void press(Event event);
+  void press(const Event& event);
   void prepare(Wait& wait) const;
   void pump();
   Canvas draw();
   void leave_all();
-  // The keys that change the look, in any game's screen. False for any other.
-  bool restyle(char32_t pressed);
+
+  // These change a preference, and save it.
+  void change_theme(int step);
+  void change_pieces(bool chinese);
+  void toggle_bell();
+  void toggle_typing();
+
+  void ring() { ringing_ = bell; }
+  bool take_bell();
 
   Size size{80, 24};
   Look look;
   Conduct conduct;
+  bool bell = true;           // when a friend joins, moves or talks
+  bool keeps_typing = false;  // the line for typing turns opens by itself
   // Saves a preference, or says why not.
   std::function<std::string(std::string_view key, std::string_view value)> remember;
   std::string farewell, warning;
 
  private:
+  bool too_small() const { return size.width < least_size.width || size.height < least_size.height; }
   void close_screens();
+  void save(std::string_view key, std::string_view value);
 
   std::vector<std::unique_ptr<Screen>> screens_;
-  size_t closing_ = 0;
+  std::optional<size_t> kept_;
+  std::unique_ptr<Screen> next_;
+  bool ringing_ = false;
 };
 
 }  // namespace chesses

@@ -4,39 +4,20 @@
 #include <string>
 #include <vector>
 
-#include "chesses/rules/view.h"
+#include "chesses/ui/keys.h"
 
 namespace chesses {
 
 // What a colour is for. A theme says what it looks like.
+// clang-format off
 enum class Tone : uint8_t {
-  None,
-  Faint,
-  Accent,
-  Warning,  // text
-  White,
-  Black,
-  Red,
-  Yellow,
-  Blue,
-  Green,  // pieces
-  PaleRed,
-  PaleYellow,
-  PaleBlue,
-  PaleGreen,  // the squares of a race
-  Light,
-  Dark,
-  Wood,
-  Line,
-  Disc,
-  Back,  // boards
-  Cursor,
-  Picked,
-  Target,
-  Last,
-  LastDisc,
-  Danger  // marks
+  None, Faint, Accent, Warning,              // text
+  White, Black, Red, Yellow, Blue, Green,    // pieces
+  PaleRed, PaleYellow, PaleBlue, PaleGreen,  // the squares of a race, and marked discs
+  Light, Dark, Wood, Board, Line, Disc, Die, Back, Sky, // boards
+  Cursor, Picked, Target, DarkTarget, Last, Danger       // marks
 };
+// clang-format on
 constexpr int tone_count = number(Tone::Danger) + 1;
 constexpr Tone tone_of(Colour colour) {
   return colour == Colour::None ? Tone::None
@@ -75,8 +56,18 @@ struct Look {
   bool colour = false;
   int theme = 0;
   Palette palette = Palette::Indexed;
+  bool figures = false;  // chess figures in place of Chinese characters
+
   char32_t either(char32_t fine, char plain) const { return unicode ? fine : char32_t(plain); }
+  // Whether shapes can be painted, and colour alone can tell marks apart.
+  bool rich() const { return colour && unicode && palette != Palette::Eight; }
 };
+
+// The quarters of a cell, as bits, and the character that shows each set of them.
+namespace quarters {
+constexpr int upper = 0b0011, lower = 0b1100, all = 0b1111;
+constexpr std::u32string_view characters = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+}  // namespace quarters
 
 class Canvas {
  public:
@@ -88,6 +79,13 @@ class Canvas {
   // Returns the column after the text. No control character gets through.
   int write(int x, int y, std::string_view text, Style style = {}, int most = INT32_MAX);
   void fill(Rect area, Tone paper);
+  // Colours some quarters of a cell. The rest keep the commonest colour that they had.
+  void paint(int x, int y, int which, Tone tone);
+  // Copies another canvas, from its row `top` on.
+  void copy(const Canvas& from, int top, Rect to);
+  // A click in the area will count as the event.
+  void link(Rect area, Event event) { links_.push_back({area, std::move(event)}); }
+  std::optional<Event> link_at(Spot at) const;
   // The rows as lines. With colour, they hold escape sequences of our own making.
   std::string text() const;
 
@@ -95,9 +93,11 @@ class Canvas {
   const Look look;
 
  private:
+  bool holds(int x, int y) const { return Rect{0, 0, size.width, size.height}.holds({x, y}); }
   void add_accent(int x, int y, char32_t accent);
 
   std::vector<Cell> cells_;
+  std::vector<std::pair<Rect, Event>> links_;
 };
 
 int columns(char32_t character);

@@ -6,16 +6,31 @@
 
 namespace chesses {
 
+// The square that a panel explains.
+struct Focus {
+  Spot at;
+  std::string remark;  // "5 moves"
+};
+
 struct GameView {
   const Table& table;
   const Game& shown;  // the table's game, or an earlier point of it
   Scene scene;
-  std::vector<std::string> lines = {};  // for the panel: an invitation, or a comment
+  Seat near = Seat::First;       // at the bottom of the board
+  std::optional<Seat> you = {};  // if the user has one seat alone
+  std::optional<Focus> focus = {};
+  bool die_in_hand = false;      // the roll is not shown until the player throws it
+  std::string aside_title = {};  // of a panel for a comment, or an invitation
+  std::vector<std::string> aside = {};
+  std::vector<KeyHint> next_steps = {};  // with these, an ended game has its box
   std::string status = {};
   Tone status_tone = Tone::None;
-  std::vector<std::string> keys = {};  // "u undo": as many as fit, and always the last
-  std::vector<std::string> choices = {};
-  size_t chosen = 0;
+  bool status_is_vital = false;  // it may cover the board sooner than be cut short
+  TextLine prompt = {};          // a line being typed, or the answers to a question
+  std::vector<KeyHint> keys = {};
+
+  bool at_present() const { return shown.plies() == table.game().plies(); }
+  bool over() const { return at_present() && table.ending(); }
 };
 
 // The board as `shown` has it, with the last move marked.
@@ -23,15 +38,8 @@ Scene scene_of(const Table& table, const Game& shown, int turns);
 // The largest board that leaves room for the rest.
 Layout layout_of(const Variant& variant, const Scene& scene, Size size, const Look& look);
 void draw_game_view(Canvas& canvas, const GameView& view);
-// The answer under a click, if any.
-std::optional<size_t> choice_at(const GameView& view, Size size, Spot at);
 
-void draw_keys(Canvas& canvas, const std::vector<std::string>& keys);
 // "Chance of a move: 20/36 (56%)"
 std::string odds_text(const Fraction& fraction);
-
-// The parts beside the board, or below it on a narrow screen.
-void draw_panel(Canvas& canvas, const GameView& view, Rect area);
-void draw_strip(Canvas& canvas, const GameView& view, Rect area);
 
 }  // namespace chesses

@@ -13,13 +13,15 @@ constexpr char32_t enter = '\n', tab = '\t', escape = 0x1b, backspace = 0x7f, re
                    clear_line = 0x15;
 constexpr char32_t up = 0x110000, down = up + 1, right = up + 2, left = up + 3, back_tab = up + 4,
                    home = up + 5, end = up + 6, page_up = up + 7, page_down = up + 8, click = up + 9,
-                   wheel_up = up + 10, wheel_down = up + 11, release = up + 12, paste = up + 13;
+                   wheel_up = up + 10, wheel_down = up + 11, release = up + 12, paste = up + 13,
+                   row = up + 14;
 }  // namespace key
 
 struct Event {
   char32_t key;
   Spot at = {};           // of a click, or of the button's release
   std::string text = {};  // of a paste
+  int row = 0;            // of a list, when one is clicked
   bool operator==(const Event&) const = default;
 };
 

@@ -1,12 +1,12 @@
 // How a kind of board is drawn, at each of its sizes.
 #pragma once
 
-#include <span>
-
 #include "chesses/rules/variant.h"
-#include "chesses/ui/canvas.h"
+#include "chesses/ui/widgets.h"
 
 namespace chesses {
+
+class Svg;
 
 // Weakest first: a spot shows the strongest that it has.
 enum class Mark : uint8_t { None, Last, Movable, Target, Danger, Picked };
@@ -33,6 +33,7 @@ struct Layout {
   Spot centre(Spot at) const;
   Rect cell(Spot at) const;
   std::optional<Spot> spot_at(Spot on_screen) const;
+  std::vector<Spot> all_spots() const;
 };
 
 struct Scale {
@@ -41,29 +42,40 @@ struct Scale {
   int gap = 0;
 };
 
+struct Standing {
+  Colour colour;
+  int home, planes;
+  int steps;  // that they have flown in all
+};
+
+// What only the picture of a race can tell.
+struct Race {
+  // "flies 4, jumps, hits Blue"
+  std::string (*caption)(Seat seat, const Gesture& gesture, int pips);
+  std::vector<Standing> (*standings)(const Board& board);  // the leader first
+};
+
+// What stands beside a board to explain its pieces.
+enum class Legend : uint8_t { None, Names, Ranks };
+
 struct Picture {
-  std::string_view name;
   std::vector<Scale> (*scales)(const Look&);  // smallest first
   void (*draw)(Canvas&, const Layout&, const Scene&);
-  char32_t (*glyph)(const Piece&, const Look&);
+  // The same for a page, with the layout in pixels.
+  void (*sketch)(Svg&, const Layout&, const Scene&);
+  // A piece as it stands in a line of text.
+  Span (*chip)(const Piece&, const Look&);
   int turns_per_seat;  // to bring a seat to the bottom
+  Legend legend = Legend::None;
+  const Race* race = nullptr;
 };
 
 extern const Picture chequered_picture, xiangqi_picture, banqi_picture, aeroplane_picture;
 const Picture& picture_of(const Variant& variant);
 Layout place_board(const Scene& scene, const Scale& scale, Spot corner);
+// The largest board that fits, in the middle of the area. Nothing is drawn if none does.
+std::optional<Layout> draw_board(Canvas& canvas, Rect area, const Variant& variant, const Scene& scene);
 // The board alone, as lines of text.
 std::string diagram(const Variant& variant, const Scene& scene, Look look);
-
-// For the pictures themselves.
-Tone paper_for(Mark mark, Tone unmarked);
-// A disc stays pale under any mark, so that red can be read on it.
-Tone disc_paper(Mark mark);
-// Brackets at two columns, for the cursor and for whatever colour cannot show.
-void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y,
-                   Tone ink = Tone::Black);
-void draw_labels(Canvas& canvas, const Layout& grid, int first_rank, int below);
-void draw_box(Canvas& canvas, Rect area, Style style);
-char32_t xiangqi_glyph(const Piece& piece, const Look& look);
 
 }  // namespace chesses

@@ -9,6 +9,7 @@ struct DisplayOptions {
   std::optional<bool> glyphs = {};  // as --pieces says
   bool ascii = false;
   int theme = 0;
+  bool figures = false;
 };
 
 // What the locale, terminfo and NO_COLOR allow on standard output.

@@ -1,56 +1,53 @@
 // Half a Xiangqi board, with discs in the squares. Larger discs show their rank, 7 the highest.
-#include "chesses/ui/picture.h"
+#include "chesses/ui/brushes.h"
+#include "chesses/ui/svg.h"
 
 namespace chesses {
 namespace {
 
+constexpr std::string_view letters = "KABRNCP";
+
 std::vector<Scale> scales(const Look&) {
-  return {{{4, 2}, {35, 8}, {3, 0}},
-          {{6, 3}, {51, 13}, {3, 0}},
-          {{10, 5}, {83, 21}, {3, 0}},
-          {{14, 7}, {115, 29}, {3, 0}}};
+  return {{{4, 2}, {35, 10}, {3, 1}},
+          {{6, 3}, {50, 13}, {2, 0}},
+          {{10, 5}, {82, 21}, {2, 0}},
+          {{14, 7}, {114, 29}, {2, 0}}};
 }
 
-void draw_disc(Canvas& canvas, Rect cell, Spot centre, const Piece& piece, Mark mark) {
-  const bool hidden = piece.colour == Colour::None, boxed = cell.height > 2;
-  const Style style{hidden ? Tone::Disc : tone_of(piece.colour),
-                    hidden ? paper_for(mark, Tone::Back) : disc_paper(mark), piece.colour == Colour::Red,
-                    piece.colour == Colour::Black && canvas.look.glyphs && !canvas.look.colour};
-  const int margin = cell.height > 5;
-  const Rect disc =
-      boxed ? Rect{cell.x + margin, cell.y + margin, cell.width - 2 * margin, cell.height - 2 * margin}
-            : Rect{centre.x, centre.y, 2, 1};
-  if (boxed) draw_box(canvas, disc, {hidden ? Tone::Back : style.ink});
-  canvas.fill(boxed ? Rect{disc.x + 1, disc.y + 1, disc.width - 2, disc.height - 2} : disc, style.paper);
-  if (hidden)
-    canvas.write(centre.x, centre.y, canvas.look.unicode ? "░░" : "##", style);
-  else
-    canvas.put(centre.x, centre.y, xiangqi_glyph(piece, canvas.look), style);
-  if (boxed && !hidden)
-    canvas.put(centre.x + 1, disc.y + disc.height - 1,
-               U'7' - char32_t(std::string_view("KABRNCP").find(piece.letter)), {style.ink});
+int radius_at(Size pitch, const Look& look) {
+  if (pitch.height == 2) return 14;
+  if (pitch.height == 3) return look.colour ? 20 : 21;
+  return pitch.height == 5 ? 40 : 57;
 }
+
+Tone square_of(Spot at) { return (at.x + at.y) % 2 == 1 ? Tone::Board : Tone::Wood; }
 
 void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
-  const int height = 4 * grid.pitch.height - (grid.pitch.height == 2);
-  canvas.fill({grid.origin.x, grid.origin.y, 8 * grid.pitch.width, height}, Tone::Wood);
-  for (int y = 0; y < 4; ++y)
-    for (int x = 0; x < 8; ++x) {
-      const Spot centre = grid.centre({x, y});
-      const Mark mark = scene.mark({x, y});
-      if (const Piece* piece = scene.piece({x, y}))
-        draw_disc(canvas, grid.cell({x, y}), centre, *piece, mark);
-      else
-        canvas.put(centre.x, centre.y,
-                   mark == Mark::Target ? canvas.look.either(U'●', '*') : canvas.look.either(U'·', '.'),
-                   {Tone::Black, paper_for(mark, Tone::None)});
-      draw_brackets(canvas, scene, {x, y}, centre.x - 1, centre.x + 2, centre.y);
-    }
-  draw_labels(canvas, grid, 1, grid.origin.y + height);
+  const Look& look = canvas.look;
+  const DiscSize size{2, radius_at(grid.pitch, look)};
+  for (const Spot seen : grid.all_spots()) paint_square(canvas, grid.cell(grid.meant(seen)), square_of(seen));
+  for (const Spot at : grid.all_spots()) {
+    const Spot centre = grid.centre(at);
+    const Piece* const piece = scene.piece(at);
+    if (!piece && !look.colour) canvas.put(centre.x, centre.y, '.');
+    const Style face = draw_point(canvas, scene, at, centre, size, letters);
+    if (piece && piece->colour != Colour::None && grid.pitch.height > 3)
+      canvas.put(centre.x, centre.y + 1, U'7' - char32_t(letters.find(piece->letter)), {face.ink});
+  }
+  draw_ranks(canvas, grid, 1, grid.origin.x - (grid.pitch.height == 2 ? 3 : 2));
+  draw_files(canvas, grid, grid.origin.y + grid.spots.height * grid.pitch.height);
 }
+
+void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+  for (const Spot at : grid.all_spots()) svg.rect(grid.cell(at), square_of(at));
+  for (const Piece& piece : scene.board.pieces) sketch_disc(svg, grid.centre(piece.at), piece, letters);
+  sketch_labels(svg, grid, 1);
+}
+
+Span chip(const Piece& piece, const Look& look) { return disc_chip(piece, look, letters); }
 
 }  // namespace
 
-constexpr Picture banqi_picture{"banqi", scales, draw, xiangqi_glyph, 0};
+constexpr Picture banqi_picture{scales, draw, sketch, chip, 0, Legend::Ranks};
 
 }  // namespace chesses

@@ -1,80 +1,88 @@
 // The chess board: coloured squares where the terminal has them, and a ruled grid where it has not.
 #include "chesses/base/text.h"
-#include "chesses/ui/picture.h"
+#include "chesses/ui/brushes.h"
+#include "chesses/ui/svg.h"
 
 namespace chesses {
 namespace {
 
 constexpr std::string_view letters = "KQRBNP";
 
-// Two dots to a row of text. Each string is one row of dots of all six pieces, in the order of `letters`.
-// clang-format off
-constexpr std::array<std::string_view, 6> small_figures{
-    "     " "     " "     " "     " "     " "     ",
-    "  #  " "# # #" "# # #" "  #  " " ### " "     ",
-    " ### " "# # #" "#####" " # # " "#####" "  #  ",
-    "# # #" " ### " " ### " " ### " "#  ##" " ### ",
-    "#####" "  #  " " ### " "  #  " "  ###" "  #  ",
-    " ### " "#####" "#####" "## ##" " ####" " ### "};
-constexpr std::array<std::string_view, 8> large_figures{
-    "   #   " "   #   " "       " "   #   " "   # # " "       ",
-    "  ###  " "#  #  #" " # # # " "  ## # " "  #### " "       ",
-    "   #   " "# ### #" " ##### " " ## ## " " ## ###" "   #   ",
-    "## # ##" "#######" "  ###  " " ##### " "#######" "  ###  ",
-    "#######" " ##### " "  ###  " "  ###  " "## ####" "   #   ",
-    " ##### " "  ###  " "  ###  " "   #   " "  #### " "  ###  ",
-    " ##### " " ##### " " ##### " " ##### " " ######" " ##### ",
-    "       " "       " "       " "       " "       " "       "};
-// clang-format on
+char32_t outline_figure(char letter) { return U'♔' + char32_t(letters.find(letter)); }
+char32_t solid_figure(char letter) { return U'♚' + char32_t(letters.find(letter)); }
 
 // In colour both sides get the solid figure, which shows its ink best.
-char32_t glyph(const Piece& piece, const Look& look) {
-  const bool white = piece.colour == Colour::White;
-  if (!look.glyphs || !among(piece.letter, letters)) return white ? piece.letter : lower(piece.letter);
-  return (white && !look.colour ? U'♔' : U'♚') + char32_t(letters.find(piece.letter));
+char32_t glyph(char letter, Colour colour, const Look& look) {
+  const bool white = colour == Colour::White;
+  if (!look.glyphs || !among(letter, letters)) return white ? letter : lower(letter);
+  return white && !look.colour ? outline_figure(letter) : solid_figure(letter);
+}
+
+Style ink_of(const Piece& piece) {
+  return {tone_of(piece.colour), Tone::None, piece.colour == Colour::White};
+}
+
+Span chip(const Piece& piece, const Look& look) {
+  return {utf8(glyph(piece.letter, piece.colour, look)) + ' ', {tone_of(piece.colour), Tone::Dark}};
 }
 
 bool ruled(const Look& look) { return !look.colour || !look.unicode; }
 
 std::vector<Scale> scales(const Look& look) {
-  std::vector<Scale> all;
-  const auto pitches = ruled(look) ? std::vector<Size>{{4, 1}, {6, 2}, {10, 4}}
-                                   : std::vector<Size>{{4, 1}, {5, 2}, {7, 3}, {9, 4}, {11, 5}, {13, 6}};
-  for (const Size pitch : pitches) {
-    const int rim = pitch.height == 2 || (ruled(look) && pitch.height > 1);
-    all.push_back({pitch, {8 * pitch.width + 3, 8 * pitch.height + 1 + rim}, {3, rim}});
+  std::vector<Scale> all{{{4, 1}, {35, 9}, {3, 0}}};
+  if (ruled(look)) {
+    for (const Size pitch : {Size{6, 2}, Size{8, 4}, Size{10, 5}, Size{12, 6}})
+      all.push_back({pitch, {8 * pitch.width + 3, 8 * pitch.height + 2}, {3, 1}});
+    return all;
   }
+  all.push_back({{5, 2}, {42, 18}, {2, 1}});
+  for (const Size pitch : {Size{7, 3}, Size{9, 4}, Size{11, 5}, Size{13, 6}})
+    all.push_back({pitch, {8 * pitch.width + 2, 8 * pitch.height + 1}, {2, 0}});
   return all;
 }
 
-void draw_figure(Canvas& canvas, Rect cell, const Piece& piece) {
-  const std::span<const std::string_view> rows =
-      cell.height > 3 ? std::span<const std::string_view>(large_figures) : small_figures;
-  const int width = int(rows[0].size() / letters.size()),
-            top = cell.height - int(rows.size()) / 2 + (cell.height > 3);
-  const auto dot = [&](int x, int y) {
-    return y >= top && y - top < std::ssize(rows) &&
-           rows[y - top][letters.find(piece.letter) * width + x] == '#';
-  };
-  for (int y = 0; y < cell.height; ++y)
-    for (int x = 0; x < width; ++x)
-      canvas.put(cell.x + (cell.width - width) / 2 + x, cell.y + y,
-                 U" ▀▄█" [dot(x, 2 * y) + 2 * dot(x, 2 * y + 1)], { tone_of(piece.colour) });
+// The largest at which so many figures stand side by side in a square.
+std::optional<FigureSize> figure_size(Rect cell, int abreast, const Look& look) {
+  if (!look.glyphs) return {};
+  for (const FigureSize size : {FigureSize::Large, FigureSize::Medium, FigureSize::Small}) {
+    const Size extent = figure_extent(size);
+    if (abreast * extent.width <= 2 * cell.width && extent.height < 2 * cell.height) return size;
+  }
+  return {};
 }
 
-// A unit reads "R/P", the carrier over its passenger, or "R=P" where either may carry.
+void draw_figures(Canvas& canvas, Rect cell, const Piece& piece, std::string_view members, FigureSize size) {
+  const Size extent = figure_extent(size);
+  const int count = int(members.size()), width = extent.width / 2;
+  const int step = count * (width + 1) - 1 <= cell.width ? width + 1 : width;
+  const int drop = (2 * cell.height - extent.height) / 2;
+  const bool hollow = !canvas.look.colour && piece.colour == Colour::White;
+  int left = cell.x + (cell.width - (count - 1) * step - width) / 2;
+  for (const char member : members) {
+    const std::vector<std::u32string> rows = figure_rows(member, size, drop, hollow);
+    for (int y = 0; y < std::ssize(rows); ++y)
+      for (int x = 0; x < width; ++x) canvas.put(left + x, cell.y + y, rows[y][x], {tone_of(piece.colour)});
+    left += step;
+  }
+  // A thin figure has little to hollow out, so the corner says whose it is.
+  if (!canvas.look.colour) canvas.put(cell.x, cell.y, piece.colour == Colour::White ? U'○' : U'●');
+}
+
+// A pair reads "R+P", the carrier first, or "R=P" where either may carry.
+void draw_glyphs(Canvas& canvas, Rect cell, Spot centre, const Piece& piece, std::string_view members) {
+  std::u32string text;
+  for (const char member : members) text += glyph(member, piece.colour, canvas.look);
+  if (text.size() == 2 && cell.width > 4) text.insert(1, 1, piece.either_carries ? '=' : '+');
+  int x = centre.x - (text.size() == 3);
+  for (const char32_t character : text) canvas.put(x++, centre.y, character, ink_of(piece));
+}
+
 void draw_piece(Canvas& canvas, Rect cell, Spot centre, const Piece& piece) {
-  const Style style{tone_of(piece.colour), Tone::None, piece.colour == Colour::White};
-  const char32_t carrier = glyph(piece, canvas.look),
-                 passenger = glyph({{}, piece.colour, piece.passenger}, canvas.look);
-  const bool drawn =
-      cell.height > 2 && canvas.look.glyphs && !ruled(canvas.look) && among(piece.letter, letters);
-  if (drawn) draw_figure(canvas, cell, piece);
-  if (!piece.passenger) return drawn ? void() : canvas.put(centre.x, centre.y, carrier, style);
-  const Spot join = drawn ? Spot{cell.x + cell.width - 3, cell.y} : centre;
-  if (!drawn) canvas.put(centre.x - (cell.width > 4), centre.y, carrier, style);
-  if (cell.width > 4) canvas.put(join.x, join.y, piece.either_carries ? '=' : '/', style);
-  canvas.put(join.x + 1, join.y, passenger, style);
+  const std::string members = piece.letter + piece.passengers;
+  if (const auto size = figure_size(cell, int(members.size()), canvas.look))
+    draw_figures(canvas, cell, piece, members, *size);
+  else
+    draw_glyphs(canvas, cell, centre, piece, members);
 }
 
 void draw_rules(Canvas& canvas, const Layout& grid) {
@@ -83,53 +91,77 @@ void draw_rules(Canvas& canvas, const Layout& grid) {
   for (int y = 0; y <= height; ++y)
     for (int x = 0; x <= width; ++x) {
       const bool across = y % grid.pitch.height == 0, down = x % grid.pitch.width == 0;
-      const char32_t joint = joints[3 * ((y > 0) + (y == height)) + (x > 0) + (x == width)];
-      if (across || down)
-        canvas.put(grid.origin.x - 1 + x, grid.origin.y - 1 + y,
-                   across && down ? joint
-                   : across       ? canvas.look.either(U'─', '-')
-                                  : canvas.look.either(U'│', '|'),
-                   {Tone::Faint});
+      if (!across && !down) continue;
+      char32_t part = across ? canvas.look.either(U'─', '-') : canvas.look.either(U'│', '|');
+      if (across && down) part = joints[3 * ((y > 0) + (y == height)) + (x > 0) + (x == width)];
+      canvas.put(grid.origin.x - 1 + x, grid.origin.y - 1 + y, part, faint);
     }
 }
 
+bool is_dark(Spot at) { return (at.x + at.y) % 2 == 1; }
+
+void draw_dot(Canvas& canvas, Rect cell, Spot centre) {
+  const Style style{canvas.look.rich() ? Tone::Back : Tone::Black};
+  if (!canvas.look.rich() || cell.height < 4)
+    return canvas.put(centre.x, centre.y, canvas.look.either(U'●', '*'), style);
+  const bool between_rows = cell.height % 2 == 0;
+  canvas.write(centre.x - 1, centre.y, between_rows ? "▗▄▖" : "▐█▌", style);
+  if (between_rows) canvas.write(centre.x - 1, centre.y + 1, "▝▀▘", style);
+}
+
+void draw_square(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at, bool lines) {
+  const Look& look = canvas.look;
+  Rect cell = grid.cell(at);
+  if (lines) cell = {cell.x, cell.y, cell.width - 1, cell.height - 1};
+  const Spot centre{cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2};
+  const Piece* const piece = scene.piece(at);
+  paint_square(canvas, cell, square_tone(scene, at, is_dark(at) ? Tone::Dark : Tone::Light));
+  if (piece)
+    draw_piece(canvas, cell, centre, *piece);
+  else if (scene.mark(at) == Mark::Target)
+    draw_dot(canvas, cell, centre);
+  else if (!look.colour && (!lines || is_dark(at)))
+    canvas.put(centre.x, centre.y, '.');
+  if (look.rich()) return;
+  const size_t members = piece ? 1 + piece->passengers.size() : 1;
+  const bool tight = cell.width == 4 && members == 1 && !look.glyphs;
+  const int right = cell.x + (tight ? 2 : cell.width - 1);
+  const int left = cell.width == 4 && members == 3 ? right : cell.x;
+  draw_brackets(canvas, scene, at, left, right, centre.y, piece ? tone_of(piece->colour) : Tone::Black);
+}
+
 void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
-  const bool lines = ruled(canvas.look) && grid.pitch.height > 1, halves = !lines && grid.pitch.height == 2;
-  const auto paper = [&](Spot at) {
-    return (at.x + at.y + grid.spots.height) % 2 ? Tone::Dark : Tone::Light;
-  };
+  const bool lines = ruled(canvas.look) && grid.pitch.height > 1;
   if (lines) draw_rules(canvas, grid);
-  for (int row = 0; row < grid.spots.height; ++row)
-    for (int column = 0; column < grid.spots.width; ++column) {
-      const Spot at = grid.meant({column, row}), centre = grid.centre(at);
-      Rect cell = grid.cell(at);
-      cell = {cell.x, cell.y, cell.width - lines, cell.height - (lines || halves)};
-      const Piece* const piece = scene.piece(at);
-      const Mark mark =
-          scene.mark(at) == Mark::Target && cell.height == 1 && !piece ? Mark::None : scene.mark(at);
-      canvas.fill(cell, scene.cursor == at ? Tone::Cursor : paper_for(mark, paper(at)));
-      // A square two rows high centres its piece by taking half a row above and half below.
-      for (int x = cell.x; halves && x < cell.x + cell.width; ++x) {
-        canvas.put(x, cell.y - 1, U'▄',
-                   {paper(at), row > 0 ? paper(grid.meant({column, row - 1})) : Tone::None});
-        if (row == grid.spots.height - 1) canvas.put(x, cell.y + 1, U'▀', {paper(at)});
-      }
-      if (piece)
-        draw_piece(canvas, cell, centre, *piece);
-      else if (scene.mark(at) == Mark::Target)
-        canvas.put(centre.x, centre.y, canvas.look.either(U'•', '*'), {Tone::Black});
-      else if (!canvas.look.colour && (!lines || paper(at) == Tone::Dark))
-        canvas.put(centre.x, centre.y, '.');
-      const int right =
-          cell.width == 4 && !(piece && piece->passenger) && !canvas.look.glyphs ? 2 : cell.width - 1;
-      draw_brackets(canvas, scene, at, cell.x, cell.x + right, centre.y,
-                    piece ? tone_of(piece->colour) : Tone::Black);
+  for (const Spot seen : grid.all_spots()) draw_square(canvas, grid, scene, grid.meant(seen), lines);
+  draw_ranks(canvas, grid, 1, grid.origin.x - (lines || grid.pitch.height == 1 ? 3 : 2));
+  draw_files(canvas, grid, grid.origin.y + grid.spots.height * grid.pitch.height);
+}
+
+void sketch_piece(Svg& svg, Spot centre, char letter, Colour colour, int size) {
+  const bool white = colour == Colour::White;
+  if (!svg.look.glyphs || !among(letter, letters))
+    return svg.text(centre, cat(letter), {size * 2 / 3, true}, tone_of(colour));
+  svg.text(centre, utf8(solid_figure(letter)) + "\ufe0e", {size}, tone_of(colour));
+  if (white) svg.text(centre, utf8(outline_figure(letter)), {size}, Tone::Black);
+}
+
+void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+  for (const Spot at : grid.all_spots()) svg.rect(grid.cell(at), is_dark(at) ? Tone::Dark : Tone::Light);
+  for (const Piece& piece : scene.board.pieces) {
+    const std::string members = piece.letter + piece.passengers;
+    const int count = int(members.size()), step = grid.pitch.width / count;
+    Spot centre{grid.cell(piece.at).x + step / 2, grid.centre(piece.at).y};
+    for (const char member : members) {
+      sketch_piece(svg, centre, member, piece.colour, std::array{54, 36, 26}[count - 1]);
+      centre.x += step;
     }
-  draw_labels(canvas, grid, 1, grid.origin.y + grid.spots.height * grid.pitch.height);
+  }
+  sketch_labels(svg, grid, 1);
 }
 
 }  // namespace
 
-constexpr Picture chequered_picture{"chequered", scales, draw, glyph, 2};
+constexpr Picture chequered_picture{scales, draw, sketch, chip, 2};
 
 }  // namespace chesses

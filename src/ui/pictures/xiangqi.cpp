@@ -1,93 +1,124 @@
 // The Xiangqi board: lines, two palaces and the river, with discs on the points.
 #include "chesses/base/text.h"
-#include "chesses/ui/picture.h"
+#include "chesses/ui/brushes.h"
+#include "chesses/ui/svg.h"
 
 namespace chesses {
 namespace {
 
+constexpr std::string_view letters = "KAERHCP";  // as the move list has them
+constexpr int files = 9, ranks = 10;
+
 std::vector<Scale> scales(const Look&) {
-  return {{{4, 1}, {39, 12}, {3, 0}, 1}, {{4, 2}, {39, 20}, {3, 0}}, {{5, 2}, {48, 20}, {3, 0}},
-          {{7, 3}, {66, 33}, {3, 1}},    {{8, 4}, {75, 42}, {3, 1}}, {{12, 6}, {111, 62}, {3, 1}}};
+  return {{{4, 1}, {39, 14}, {3, 1}, 1},
+          {{5, 2}, {48, 22}, {2, 1}},
+          {{7, 3}, {66, 33}, {2, 1}},
+          {{9, 4}, {84, 43}, {2, 2}}};
+}
+
+// The wood reaches to the rows that hold the files' numbers.
+Rect wood_of(const Layout& upright) {
+  const int rim = upright.pitch.height > 2 ? 2 : 1;
+  const int top = upright.centre({0, 0}).y - rim, bottom = upright.centre({0, ranks - 1}).y + rim;
+  const int spare = upright.pitch.height > 1;
+  return {upright.origin.x, top, files * upright.pitch.width + spare, bottom - top + 1};
 }
 
 void draw_lines(Canvas& canvas, const Layout& upright) {
   const Look& look = canvas.look;
   const Style line{Tone::Line};
-  const Spot low = upright.centre({0, 0}), high = upright.centre({8, 9});
+  const Spot low = upright.centre({0, 0}), high = upright.centre({files - 1, ranks - 1});
   const int near_bank = upright.centre({0, 4}).y, far_bank = upright.centre({0, 5}).y;
   for (int y = low.y; y <= high.y; ++y)
-    for (int x = low.x; x <= high.x; ++x) {
-      const bool edge = x == low.x || x == high.x, river = y > near_bank && y < far_bank,
-                 down = (x - low.x) % upright.pitch.width == 0 && (edge || !river);
-      const bool across = !river && (y - (y < far_bank ? low.y : far_bank)) % upright.pitch.height == 0;
-      const int row = y == low.y || (y == far_bank && !edge)     ? 0
-                      : y == high.y || (y == near_bank && !edge) ? 2
-                                                                 : 1;
-      if (across && down)
-        canvas.put(x, y, look.either(U"┌┬┐├┼┤└┴┘"[3 * row + (x > low.x) + (x == high.x)], '+'), line);
-      else if (across || down)
-        canvas.put(x, y, across ? look.either(U'─', '-') : look.either(U'│', '|'), line);
-      else if (river && !look.glyphs && (x - low.x) % 2 == 0)
-        canvas.put(x, y, '~', line);
+    for (int x = low.x; x <= high.x; x += upright.pitch.width)
+      if (x == low.x || x == high.x || y < near_bank || y > far_bank)
+        canvas.put(x, y, look.either(U'│', '|'), line);
+  for (int rank = 0; rank < ranks; ++rank) {
+    const int y = upright.centre({0, rank}).y;
+    for (int x = low.x; x <= high.x; ++x) canvas.put(x, y, look.either(U'─', '-'), line);
+    for (int file = 0; file < files; ++file) {
+      const bool edge = file == 0 || file == files - 1;
+      const bool goes_up = rank > 0 && (rank != 5 || edge),
+                 goes_down = rank < ranks - 1 && (rank != 4 || edge);
+      const char32_t joint = U"┌┬┐├┼┤└┴┘"[3 * (goes_up + !goes_down) + (file > 0) + (file == files - 1)];
+      canvas.put(upright.centre({file, rank}).x, y, look.either(joint, '+'), line);
     }
-  for (const int rank : {1, 8}) {
-    const Spot middle = upright.centre({4, rank});
-    for (int step = 1; step < std::max(upright.pitch.height, 2); ++step)
-      for (const Spot way : {Spot{1, 1}, Spot{-1, -1}, Spot{1, -1}, Spot{-1, 1}})
-        canvas.put(middle.x + way.x * (step * upright.pitch.width / std::max(upright.pitch.height, 2)),
-                   middle.y + way.y * step, way.x == way.y ? look.either(U'╲', '\\') : look.either(U'╱', '/'),
-                   line);
   }
-  if (!look.glyphs) return;
-  canvas.write(upright.centre({2, 0}).x - 2, (near_bank + far_bank) / 2, "楚 河", line);
-  canvas.write(upright.centre({6, 0}).x - 2, (near_bank + far_bank) / 2, "漢 界", line);
 }
 
-void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
-  const int height = 10 * grid.pitch.height + grid.gap - (grid.pitch.height % 2 == 0);
-  canvas.fill({grid.origin.x, grid.origin.y, 9 * grid.pitch.width, height}, Tone::Wood);
-  draw_lines(canvas, {grid.origin, grid.pitch, grid.spots, 0, grid.gap});
-  const int wide = canvas.look.glyphs;
-  for (int y = 0; y < 10; ++y)
-    for (int x = 0; x < 9; ++x) {
-      const Spot centre = grid.centre({x, y});
-      const Piece* const piece = scene.piece({x, y});
-      const Mark mark = scene.mark({x, y});
-      const Style style{piece ? tone_of(piece->colour) : Tone::Black,
-                        piece ? disc_paper(mark) : paper_for(mark, Tone::Disc),
-                        piece && piece->colour == Colour::Red,
-                        piece && piece->colour == Colour::Black && wide && !canvas.look.colour};
-      if (piece && grid.pitch.height > 2)
-        draw_box(canvas, {centre.x - 2, centre.y - 1, 5 + wide, 3}, {style.ink, style.paper});
-      // At the tightest pitch, wide discs would run together.
-      if (piece && (grid.pitch.width > 4 || !wide))
-        canvas.fill({centre.x - 1, centre.y, 3 + wide, 1}, style.paper);
-      if (piece)
-        canvas.put(centre.x, centre.y, xiangqi_glyph(*piece, canvas.look), style);
-      else if (mark == Mark::Target)
-        canvas.put(centre.x, centre.y, canvas.look.either(U'●', '*'), style);
-      else if (mark == Mark::Last)
-        canvas.put(centre.x, centre.y, canvas.look.either(U'○', 'o'), style);
-      draw_brackets(canvas, scene, {x, y}, centre.x - 1, centre.x + 1 + (piece && wide), centre.y);
+void draw_palaces(Canvas& canvas, const Layout& upright) {
+  const Size pitch = upright.pitch;
+  for (const int rank : {1, 8})
+    for (const Spot way : {Spot{1, 1}, Spot{-1, -1}, Spot{1, -1}, Spot{-1, 1}}) {
+      const Spot middle = upright.centre({4, rank});
+      const char32_t slope = way.x == way.y ? canvas.look.either(U'╲', '\\') : canvas.look.either(U'╱', '/');
+      const int steps = std::max(pitch.height, 2);
+      for (int step = 1; step < steps; ++step)
+        canvas.put(middle.x + way.x * ((step * pitch.width + steps / 2) / steps), middle.y + way.y * step,
+                   slope, {Tone::Line});
     }
-  draw_labels(canvas, grid, 0, grid.origin.y + height);
-  // WXF counts each side's files from its own right.
-  for (int column = 0; column < 9 && grid.pitch.height > 2; ++column) {
-    const int x = grid.centre(grid.meant({column, 0})).x;
-    canvas.put(x, grid.origin.y - 1, U'1' + column, {Tone::Faint});
-    canvas.put(x, grid.origin.y + height + 1, U'9' - column, {Tone::Faint});
+}
+
+void draw_river(Canvas& canvas, const Layout& upright) {
+  const int y = (upright.centre({0, 4}).y + upright.centre({0, 5}).y + 1) / 2;
+  if (canvas.look.glyphs && !canvas.look.figures) {
+    canvas.write(upright.centre({2, 0}).x - 2, y, "楚  河", {Tone::Line});
+    canvas.write(upright.centre({6, 0}).x - 2, y, "漢  界", {Tone::Line});
+    return;
+  }
+  for (int x = upright.centre({0, 0}).x + 2; x < upright.centre({files - 1, 0}).x; x += 2)
+    canvas.put(x, y, '~', {Tone::Line});
+}
+
+int radius_at(Size pitch) { return std::array{14, 20, 28, 29}[pitch.height - 1]; }
+
+void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
+  const Layout upright{grid.origin, grid.pitch, grid.spots, 0, grid.gap};
+  const Rect wood = wood_of(upright);
+  canvas.fill(wood, Tone::Wood);
+  draw_lines(canvas, upright);
+  draw_palaces(canvas, upright);
+  draw_river(canvas, upright);
+  const DiscSize size{canvas.look.glyphs && !canvas.look.figures ? 2 : 1, radius_at(grid.pitch)};
+  for (const Spot at : grid.all_spots()) draw_point(canvas, scene, at, grid.centre(at), size, letters);
+  draw_ranks(canvas, grid, 0, grid.origin.x - (grid.pitch.height == 1 ? 3 : 2));
+  draw_files(canvas, grid, wood.y + wood.height);
+  // Each side counts the files from its own right. Where discs reach the rim, the numbers stand aside.
+  const int aside = grid.pitch.height == 2 && canvas.look.colour && canvas.look.unicode ? 2 : 0;
+  for (int column = 0; column < files; ++column) {
+    const int x = upright.centre({column, 0}).x - aside;
+    canvas.put(x, wood.y, U'1' + column, {Tone::Line, Tone::Wood});
+    canvas.put(x, wood.y + wood.height - 1, U'9' - column, {Tone::Line, Tone::Wood});
   }
 }
+
+void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+  const Layout upright{grid.origin, grid.pitch, grid.spots};
+  const auto line = [&](Spot from, Spot to) {
+    svg.line(upright.centre(from), upright.centre(to), Tone::Line);
+  };
+  svg.rect({grid.origin.x, grid.origin.y, files * grid.pitch.width, ranks * grid.pitch.height}, Tone::Wood);
+  for (int rank = 0; rank < ranks; ++rank) line({0, rank}, {files - 1, rank});
+  for (int file = 0; file < files; ++file) {
+    line({file, 0}, {file, file == 0 || file == files - 1 ? 5 : 4});
+    line({file, 5}, {file, ranks - 1});
+    svg.text({upright.centre({file, 0}).x, grid.origin.y - 14}, cat(file + 1), {15}, Tone::Faint);
+  }
+  for (const int rank : {0, 7}) {
+    line({3, rank}, {5, rank + 2});
+    line({5, rank}, {3, rank + 2});
+  }
+  const int river = grid.origin.y + 5 * grid.pitch.height;
+  svg.text({upright.centre({2, 0}).x, river}, "楚 河", {28}, Tone::Line);
+  svg.text({upright.centre({6, 0}).x, river}, "漢 界", {28}, Tone::Line);
+  for (const Piece& piece : scene.board.pieces) sketch_disc(svg, grid.centre(piece.at), piece, letters);
+  sketch_labels(svg, grid, 0);
+}
+
+Span chip(const Piece& piece, const Look& look) { return disc_chip(piece, look, letters); }
 
 }  // namespace
 
-// Each side has a character of its own for every piece, so they can be told apart without colour.
-char32_t xiangqi_glyph(const Piece& piece, const Look& look) {
-  const bool red = piece.colour == Colour::Red;
-  if (!look.glyphs) return red ? piece.letter : lower(piece.letter);
-  return U"帥仕相俥傌炮兵將士象車馬砲卒"[std::string_view("KABRNCP").find(piece.letter) + (red ? 0 : 7)];
-}
-
-constexpr Picture xiangqi_picture{"xiangqi", scales, draw, xiangqi_glyph, 2};
+constexpr Picture xiangqi_picture{scales, draw, sketch, chip, 2, Legend::Names};
 
 }  // namespace chesses

@@ -65,7 +65,7 @@ Abilities describe_terminal() {
 
 Look look_for(const DisplayOptions& display) {
   const bool insists = display.glyphs == true;
-  Look look{.theme = display.theme};
+  Look look{.theme = display.theme, .figures = display.figures};
   if (!isatty(STDOUT_FILENO)) {
     look.unicode = look.glyphs = insists && !display.ascii;
     return look;

@@ -144,6 +144,7 @@ int run_on_terminal(App& app) {
     Wait wait;
     app.prepare(wait);
     display.show(app.draw());
+    if (app.take_bell()) beep();
     wait.on(STDIN_FILENO);
     wait.on(signals.fd());
     wait.block();

@@ -1,0 +1,23 @@
+// What the menu asks about a new game. It starts with the answers of last time.
+#pragma once
+
+#include "chesses/table/table.h"
+
+namespace chesses {
+
+struct Choices {
+  enum class Opponent : uint8_t { Computer, Here, Remote, BySeat };
+  static constexpr int any_side = -1;
+
+  Setup setup = {};
+  Opponent opponent = Opponent::Computer;
+  int level = 3;
+  int side = 0;  // among the seats in play
+  std::string clock = "none";
+
+  // What the user's options and preferences say comes before what was saved.
+  static Choices recall(const Settings& preferred);
+  void save() const;
+};
+
+}  // namespace chesses

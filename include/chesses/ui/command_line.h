@@ -1,0 +1,25 @@
+// The line that `:` opens: a turn or a word, completed as it is typed.
+#pragma once
+
+#include "chesses/table/table.h"
+#include "chesses/ui/widgets.h"
+
+namespace chesses {
+
+struct CommandLine {
+  Ask purpose = Ask::Play;                   // or Chance, or Say
+  std::vector<std::string> vocabulary = {};  // the likeliest first
+  Field field = {};
+
+  // Takes an editing key, or Tab, which completes. False for any other.
+  bool edit(const Event& event);
+  std::vector<std::string> completions() const;
+  TextLine line(std::string_view prompt, int width) const;
+};
+
+// The legal turns as they would be typed: for people, and then in coordinates. The roll is left out.
+std::vector<std::string> turn_words(const Table& table, const std::vector<Turn>& turns);
+// A turn's text without the roll before it.
+std::string without_roll(const Game& game, Turn turn, Notation notation);
+
+}  // namespace chesses

@@ -1,0 +1,113 @@
+// The line for each player, and their clock.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/book/pieces.h"
+#include "chesses/ui/panels.h"
+
+namespace chesses {
+namespace {
+
+bool is_to_move(const GameView& view, Seat seat) { return seat == view.shown.mover() && !view.over(); }
+
+bool is_short_of_time(const Table& table, Seat seat) {
+  const Millis low = std::clamp(table.settings.clock.base / 10, Millis(10'000), Millis(60'000));
+  return table.clocks.left(seat) < low;
+}
+
+std::string name_of(const GameView& view, Seat seat) {
+  if (seat == view.you) return "You";
+  const std::string& name = view.table.settings.occupants[seat].name;
+  return name.empty() ? view.shown.player(seat) : name;
+}
+
+Span clock_chip(const GameView& view, Seat seat) {
+  const bool low = is_short_of_time(view.table, seat);
+  const std::string face = clock_face(view.table.clocks.left(seat));
+  return {cat(low ? "!" : " ", face, ' '),
+          {low ? Tone::Warning : Tone::None, Tone::None, true, low || is_to_move(view, seat)}};
+}
+
+// What the other side has lost.
+std::vector<Piece> spoils(const GameView& view, Seat seat, const std::vector<PieceGuide>& guides) {
+  std::vector<Piece> taken;
+  for (int ply = 0; ply < view.shown.plies(); ++ply)
+    for (const Piece& piece : view.table.move_list()[ply].gesture.taken)
+      if (piece.colour != view.shown.colour(seat)) taken.push_back(piece);
+  std::ranges::stable_sort(taken, {}, [&](const Piece& piece) {
+    return std::ranges::find(guides, piece.letter, &PieceGuide::letter) - guides.begin();
+  });
+  return taken;
+}
+
+int balance(const GameView& view, Seat seat, const std::vector<PieceGuide>& guides) {
+  int total = 0;
+  for (const std::vector<Piece>* pieces : {&view.scene.board.pieces, &view.scene.board.pool})
+    for (const Piece& piece : *pieces)
+      for (const char member : piece.letter + piece.passengers)
+        if (const auto guide = std::ranges::find(guides, member, &PieceGuide::letter); guide != guides.end())
+          total += piece.colour == view.shown.colour(seat) ? guide->worth : -guide->worth;
+  return total;
+}
+
+// Where there is no room for all, the least are left out.
+TextLine captures(const GameView& view, Seat seat, int width, const Look& look) {
+  const std::vector<PieceGuide> guides = piece_guides(view.shown);
+  const int lead = balance(view, seat, guides);
+  const Span advantage{lead > 0 ? cat(" +", lead) : "", faint};
+  TextLine line;
+  for (const Piece& piece : spoils(view, seat, guides)) {
+    if (columns(line) + 3 + columns(advantage.text) > width) {
+      line.push_back({utf8(look.either(U'…', '~')), faint});
+      break;
+    }
+    line.push_back(picture_of(view.shown.variant()).chip(piece, look));
+  }
+  line.push_back(advantage);
+  return columns(line) <= width ? line : TextLine{};
+}
+
+TextLine planes_home(const GameView& view, Seat seat, int width, const Look& look) {
+  const Colour colour = view.shown.colour(seat);
+  for (const Standing& standing : picture_of(view.shown.variant()).race->standings(view.scene.board)) {
+    if (standing.colour != colour) continue;
+    if (width < standing.planes) return {{cat(standing.home), {tone_of(colour)}}};
+    std::string stars;
+    for (int i = 0; i < standing.planes; ++i)
+      append_character(stars, i < standing.home ? look.either(U'★', '*') : look.either(U'☆', '.'));
+    return {{stars, {tone_of(colour)}}};
+  }
+  return {{"out", faint}};
+}
+
+}  // namespace
+
+TextLine seat_line(const GameView& view, Seat seat, int width, const Look& look, bool with_clock) {
+  const Picture& picture = picture_of(view.shown.variant());
+  const Colour colour = view.shown.colour(seat);
+  const bool moves = is_to_move(view, seat);
+  const Span clock = with_clock && view.table.settings.clock ? clock_chip(view, seat) : Span{};
+  const int room = width - columns(clock.text);
+
+  TextLine line{{moves ? utf8(look.either(U'▸', '>')) + ' ' : "  ", accented}};
+  if (colour != Colour::None) extend(line, {picture.chip({{}, colour, 'K'}, look), {" "}});
+  const int name_room = std::max(room - columns(line) - 2, 7);
+  line.push_back({shortened(name_of(view, seat), std::min(name_room, 22)) + (picture.race ? " " : "  "),
+                  {.bold = moves}});
+  const int left = room - columns(line);
+  extend(line, picture.race ? planes_home(view, seat, left, look) : captures(view, seat, left, look));
+  pad(line, room);
+  line.push_back(clock);
+  return line;
+}
+
+void draw_large_clock(Canvas& canvas, Rect area, const GameView& view, Seat seat) {
+  const bool low = is_short_of_time(view.table, seat);
+  Style style = is_to_move(view, seat) ? Style{} : faint;
+  if (low) style.ink = Tone::Warning;
+  const auto rows = large_text(clock_face(view.table.clocks.left(seat)));
+  for (int y = 0; y < 3; ++y) canvas.write(area.x + 2, area.y + y, rows[y], style);
+  if (low) canvas.write(area.x + 4 + columns(rows[0]), area.y + 1, "Low on time!", style);
+}
+
+}  // namespace chesses

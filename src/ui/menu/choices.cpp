@@ -1,0 +1,52 @@
+#include "chesses/ui/choices.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
+#include "chesses/players/player.h"
+
+namespace chesses {
+namespace {
+
+std::filesystem::path choices_path() { return state_folder() / "menu"; }
+
+// A line that makes no sense is passed over: nothing is lost but a default.
+void take_line(Choices& choices, std::string_view line) {
+  const std::string_view key = take_word(line), value = trim(line);
+  if (key == "variant")
+    if (const auto variant = find_variant(value)) choices.setup = {*variant};
+  if (key == "rules" && new_game({choices.setup.variant, cat(value)})) choices.setup.house = value;
+  if (key == "level") choices.level = to_number(value, 1, top_level).value_or(choices.level);
+  if (key == "side") choices.side = to_number(value, Choices::any_side, max_seats - 1).value_or(0);
+  if (key == "clock" && read_time_control(value)) choices.clock = value;
+}
+
+}  // namespace
+
+Choices Choices::recall(const Settings& preferred) {
+  Choices choices;
+  std::ifstream file(choices_path());
+  for (std::array<char, 256> line; file.getline(line.data(), line.size());) take_line(choices, line.data());
+  if (preferred.setup != Setup{}) choices.setup = preferred.setup;
+  for (const Occupant& occupant : preferred.occupants)
+    choices.level = to_number(occupant.word(), 1, top_level).value_or(choices.level);
+  if (preferred.clock && preferred.clock.base.count() % 60'000 == 0)
+    choices.clock = cat(preferred.clock.base.count() / 60'000, '+', preferred.clock.increment.count() / 1000);
+  else if (preferred.clock)
+    choices.clock = cat(std::to_string(double(preferred.clock.base.count()) / 60'000).substr(0, 4), '+',
+                        preferred.clock.increment.count() / 1000);
+  return choices;
+}
+
+// A game starts even if this fails, and then warns that it cannot be saved itself.
+void Choices::save() const {
+  make_folder_for(choices_path());
+  write_atomically(choices_path(),
+                   cat("variant ", setup.variant->name, "\nrules ", setup.house, "\nlevel ", level, "\nside ",
+                       side, "\nclock ", clock, '\n'),
+                   private_file);
+}
+
+}  // namespace chesses

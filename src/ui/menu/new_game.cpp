@@ -1,0 +1,212 @@
+// The pages that lead to a new game: which one, and then against whom, with what clock and house rules.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/net/host.h"
+#include "chesses/table/luck.h"
+#include "chesses/ui/choices.h"
+#include "chesses/ui/menu.h"
+#include "chesses/ui/narrator.h"
+
+namespace chesses {
+namespace {
+
+using Opponent = Choices::Opponent;
+
+std::string stepped(std::string_view values, std::string_view value, int step) {
+  const auto all = split(values);
+  const auto at = std::ranges::find(all, value) - all.begin();
+  return cat(all[at == std::ssize(all) ? 0 : (at + all.size() + step) % all.size()]);
+}
+
+int stepped(int value, int step, int least, int most) {
+  const int count = most - least + 1;
+  return least + (value - least + step + count) % count;
+}
+
+std::string label_of(const Occupant& occupant) {
+  if (occupant.computer()) return player_title(occupant.word());
+  return occupant.local() ? "someone here" : "a friend online";
+}
+
+class SetupPage final : public Menu {
+ public:
+  SetupPage(MenuContext context, Choices choices)
+      : Menu(cat(choices.setup.variant->title)),
+        context_(std::move(context)),
+        choices_(std::move(choices)),
+        by_seat_(context_.preferred.occupants),
+        preview_(sample_of(choices_.setup)) {}
+
+ private:
+  const Preview& preview() override { return preview_; }
+
+  std::vector<MenuRow> rows() override {
+    const auto game = std::move(*new_game(choices_.setup));
+    const bool hosts = choices_.opponent == Opponent::Remote;
+    std::vector<MenuRow> all{{hosts ? "Open the table" : "Start", "",
+                              hosts ? "You get two lines to send to your friends."
+                                    : "Begin the game. These choices are kept for next time.",
+                              [this](App& app) { start(app); }},
+                             {}};
+    add_players(all, *game);
+    all.push_back(
+        {"Clock", choices_.clock, "Minutes for the game, plus seconds for each go.", {}, [this](int step) {
+           choices_.clock = stepped("none 1+0 3+2 5+3 10+5 15+10 30+20 90+30", choices_.clock, step);
+         }});
+    bool& manual = context_.preferred.manual_chance;
+    if ((!game->dice().empty() || !game->board().pool.empty()) && !hosts)
+      all.push_back({"Chance",
+                     manual ? "typed in" : "by the program",
+                     "At a real board, type in your own rolls and flips.",
+                     {},
+                     [&manual](int) { manual = !manual; }});
+    add_house_rules(all, *game);
+    return all;
+  }
+
+  void add_players(std::vector<MenuRow>& all, const Game& game) {
+    constexpr std::array opponents{"the computer", "someone here", "a friend online", "seat by seat"};
+    constexpr std::string_view levels = "Level 1 is for a child, and level 8 is the strongest.";
+    all.push_back(
+        {"Against",
+         opponents[number(choices_.opponent)],
+         "The computer, someone at this keyboard, or a friend at another terminal.",
+         {},
+         [this](int step) { choices_.opponent = Opponent(stepped(number(choices_.opponent), step, 0, 3)); }});
+    const std::vector<Seat> seats = game.seats();
+    const int last = int(seats.size()) - 1, side = std::min(choices_.side, last);
+    if (choices_.opponent == Opponent::Computer)
+      all.push_back({"Level", cat(choices_.level), cat(levels), {}, [this](int step) {
+                       choices_.level = stepped(choices_.level, step, 1, top_level);
+                     }});
+    if (choices_.opponent == Opponent::Computer || choices_.opponent == Opponent::Remote)
+      all.push_back(
+          {"You play",
+           cat(side == Choices::any_side ? "any side" : game.variant().seat_name(seats[side])),
+           cat(game.variant().seat_name(seats[0]), " begins."),
+           {},
+           [this, side, last](int step) { choices_.side = stepped(side, step, Choices::any_side, last); }});
+    if (choices_.opponent != Opponent::BySeat) return;
+    for (const Seat seat : seats)
+      all.push_back({cat(game.variant().seat_name(seat)),
+                     label_of(by_seat_[seat]),
+                     cat(levels),
+                     {},
+                     [this, seat](int step) {
+                       by_seat_[seat] = Occupant::from_word(
+                           stepped("human 1 2 3 4 5 6 7 8 remote", by_seat_[seat].word(), step));
+                     }});
+  }
+
+  void add_house_rules(std::vector<MenuRow>& all, const Game& game) {
+    if (game.variant().house.empty()) return;
+    all.insert(all.end(), {{}, {"House rules"}});
+    const size_t count = game.variant().house.size();
+    for (size_t i = 0; const HouseRule& rule : game.variant().house) {
+      const auto change = [this, &rule, house = game.house(), from_end = int(count - i++)](int step) mutable {
+        Setup setup = choices_.setup;
+        if (!house.set(cat(rule.key, '=', stepped(rule.values, house[rule.key], step))))
+          setup.house = house.text();
+        if (const auto fits = new_game(setup); !fits) {
+          message = capitalised(fits.error().message);
+          return;
+        }
+        choices_.setup = setup;
+        preview_ = sample_of(setup);
+        at = int(rows().size()) - from_end;  // a house rule may add or remove the seats above it
+      };
+      all.push_back({cat(rule.key), cat(game.house()[rule.key]), capitalised(rule.about) + '.', {}, change});
+    }
+  }
+
+  BySeat<Occupant> occupants(const std::vector<Seat>& seats, uint64_t seed) const {
+    if (choices_.opponent == Opponent::BySeat) return by_seat_;
+    BySeat<Occupant> all{};
+    if (choices_.opponent == Opponent::Here) return all;
+    all.fill(Occupant::from_word(choices_.opponent == Opponent::Remote ? "remote" : cat(choices_.level)));
+    const size_t side = choices_.side == Choices::any_side
+                            ? derived_seed(seed, UINT32_MAX) % seats.size()
+                            : std::min<size_t>(choices_.side, seats.size() - 1);
+    all[seats[side]] = {};
+    return all;
+  }
+
+  void start(App& app) const {
+    Settings settings = context_.preferred;
+    const auto game = std::move(*new_game(choices_.setup));
+    const std::vector<Seat> seats = game->seats();
+    settings.clock = *read_time_control(choices_.clock);
+    settings.occupants = occupants(seats, settings.seed);
+    for (const Seat seat : seats)
+      if (const Occupant& occupant = settings.occupants[seat]; occupant.computer())
+        if (const auto player = make_player(occupant.word(), game->variant()); !player)
+          throw std::runtime_error(player.error().message);
+    choices_.save();
+    if (std::ranges::none_of(seats, [&](Seat seat) { return settings.occupants[seat].remote(); }))
+      return begin_game(std::make_unique<LocalSession>(lay_table(settings, *game), app.conduct), app);
+    for (Occupant& occupant : settings.occupants)
+      if (occupant.local()) occupant.name = context_.name;
+    settings.seed = fresh_seed();
+    settings.manual_chance = false;
+    begin_game(std::make_unique<HostSession>(lay_table(settings, *game), app.conduct), app);
+  }
+
+  MenuContext context_;
+  Choices choices_;
+  BySeat<Occupant> by_seat_;
+  Preview preview_;
+};
+
+class GamesPage final : public Menu {
+ public:
+  GamesPage(MenuContext context, bool hosting)
+      : Menu(hosting ? "Host" : "Play"),
+        context_(std::move(context)),
+        choices_(Choices::recall(context_.preferred)) {
+    if (hosting) choices_.opponent = Opponent::Remote;
+    for (const Variant* first : variants()) {
+      if (std::ranges::count(listed_, first) > 0) continue;
+      listed_.push_back(nullptr);
+      std::ranges::copy_if(variants(), std::back_inserter(listed_),
+                           [&](const Variant* variant) { return family_of(*variant) == family_of(*first); });
+    }
+    at = int(std::ranges::find(listed_, choices_.setup.variant) - listed_.begin());
+  }
+
+ private:
+  const Preview& preview() override {
+    if (!preview_ || preview_->variant != listed_[at]) preview_ = sample_of({listed_[at]});
+    return *preview_;
+  }
+
+  std::vector<MenuRow> rows() override {
+    std::vector<MenuRow> all;
+    for (const Variant* variant : listed_) {
+      if (!variant)
+        all.push_back({cat(family_of(*listed_[all.size() + 1]))});
+      else
+        all.push_back({cat(variant->title), "", cat(goal_of(*variant)), [this, variant](App& app) {
+                         Choices choices = choices_;
+                         if (variant != choices.setup.variant) choices.setup = {variant};
+                         app.push(std::make_unique<SetupPage>(context_, choices));
+                       }});
+    }
+    return all;
+  }
+
+  MenuContext context_;
+  Choices choices_;
+  std::vector<const Variant*> listed_;  // by row; none for a family's heading
+  std::optional<Preview> preview_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> games_page(MenuContext context, bool hosting) {
+  return std::make_unique<GamesPage>(std::move(context), hosting);
+}
+
+Setup usual_setup(const MenuContext& context) { return Choices::recall(context.preferred).setup; }
+
+}  // namespace chesses
