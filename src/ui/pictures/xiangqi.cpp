@@ -84,7 +84,8 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   draw_ranks(canvas, grid, 0, grid.origin.x - (grid.pitch.height == 1 ? 3 : 2));
   draw_files(canvas, grid, wood.y + wood.height);
   // Each side counts the files from its own right. Where discs reach the rim, the numbers stand aside.
-  const int aside = grid.pitch.height == 2 && canvas.look.colour && canvas.look.unicode ? 2 : 0;
+  const int aside =
+      grid.pitch.height == 2 && canvas.look.colour && canvas.look.unicode ? 3 - size.character_width : 0;
   for (int column = 0; column < files; ++column) {
     const int x = upright.centre({column, 0}).x - aside;
     canvas.put(x, wood.y, U'1' + column, {Tone::Line, Tone::Wood});

@@ -1,0 +1,184 @@
+// What the play screen does with keys, clicks and typed lines.
+#include "chesses/base/text.h"
+#include "chesses/net/guest.h"
+#include "chesses/table/luck.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/play_screen.h"
+#include "chesses/ui/screens.h"
+
+namespace chesses {
+
+void PlayScreen::press(const Event& event, App& app) {
+  catch_up(app);
+  if (event.key != key::release) {
+    flight_.reset();
+    message_.reset();
+  }
+  const bool pointed = event.key == key::click || event.key == key::release;
+  if (confirming_)
+    answer_confirmation(event.key);
+  else if (pointed)
+    point(event, app);
+  else if (line_ || event.key == key::paste)
+    type(event, app);
+  else if (!answer(event.key))
+    if (const auto request = request_for(playing::key_map, event.key)) obey(*request, event.key, app);
+  catch_up(app);
+}
+
+void PlayScreen::send(Ask ask, const std::string& text) {
+  past_.reset();
+  spoke_ = ask == Ask::Say;
+  if (const MaybeRefusal wrong = session_->request(ask, text)) complain(wrong->message);
+}
+
+void PlayScreen::confirm(const std::string& question, Ask ask, std::string text) {
+  complain(question + " (y/n)");
+  confirming_ = {ask, std::move(text)};
+}
+
+void PlayScreen::answer_confirmation(char32_t pressed) {
+  if (pressed == key::release) return;
+  const Confirmation asked = *confirming_;
+  confirming_.reset();
+  if (pressed == 'y') send(asked.ask, asked.text);
+}
+
+void PlayScreen::act_on(const Attempt& attempt) {
+  if (!attempt.remark.empty())
+    message_ = {capitalised(attempt.remark), attempt.refused ? Tone::Warning : Tone::Accent, attempt.refused,
+                attempt.obstacles};
+  if (!attempt.turn) return;
+  const std::string word = game().text(*attempt.turn, Notation::Coord);
+  if (const std::string warning = warning_about(game(), *attempt.turn); !warning.empty())
+    confirm(warning + ". Play it anyway?", Ask::Play, word);
+  else
+    send(Ask::Play, word);
+}
+
+// False unless the key answers an offer, a failed engine, or a question about the turn.
+bool PlayScreen::answer(char32_t pressed) {
+  if (session_->must_answer() && (pressed == 'y' || pressed == 'n'))
+    send(pressed == 'y' ? table().offer->what : Ask::Decline);
+  else if (session_->stalled() && (pressed == key::enter || pressed == 'c'))
+    session_->recover(pressed == 'c');
+  else if (const auto attempt = past_ ? std::nullopt : input_.answer(pressed))
+    act_on(*attempt);
+  else
+    return false;
+  return true;
+}
+
+void PlayScreen::point(const Event& event, const App& app) {
+  const std::optional<Spot> at = layout(app).spot_at(event.at);
+  if (past_ && event.key == key::click) return past_.reset();
+  if (!at || past_ || table().needs_chance()) return;
+  act_on(event.key == key::click ? input_.click(*at) : input_.release(*at));
+}
+
+void PlayScreen::open_line() {
+  input_.throw_die();
+  const Field typed = line_ ? line_->field : Field{};
+  line_ = {table().needs_chance() ? Ask::Chance : Ask::Play, turn_words(table(), input_.choices()), typed};
+  for (const auto& [word, request] : playing::words) line_->vocabulary.emplace_back(word);
+}
+
+void PlayScreen::type(const Event& event, App& app) {
+  if (!line_) open_line();
+  const bool repeats_colon = event.key == ':' && line_->field.text.empty() && line_->purpose == Ask::Play;
+  if (repeats_colon || line_->edit(event)) return;
+  if (event.key != key::enter && event.key != key::escape) return;
+  const CommandLine line = *line_;
+  line_.reset();
+  if (event.key == key::escape || trim(line.field.text).empty()) return;
+  enter(line, app);
+  const bool again = line.purpose == Ask::Chance || (line.purpose == Ask::Play && app.keeps_typing);
+  if (again && message_ && !confirming_ && !table().ending()) open_line();
+}
+
+void PlayScreen::enter(const CommandLine& line, App& app) {
+  std::string text(trim(line.field.text));
+  if (line.purpose == Ask::Say) return send(Ask::Say, text);
+  const std::vector<std::string> completions = line.completions();
+  if (completions.size() == 1 && line.purpose == Ask::Play && !game().read_with(table().roll, text))
+    text = completions[0];
+  for (const auto& [word, request] : playing::words)
+    if (word == lower(text)) return obey(request, 0, app);
+  const Expected<Turn> turn = game().read_with(table().roll, text);
+  if (line.purpose == Ask::Play && session_->our_turn() && turn)
+    act_on({*turn});
+  else
+    send(line.purpose, text);
+}
+
+void PlayScreen::browse_to(int ply) {
+  past_.reset();
+  if (ply < game().plies() && game().plies() > 0) past_ = game().at(std::max(ply, 0));
+}
+
+void PlayScreen::ask_for_hint() {
+  input_.throw_die();
+  if (!session_->invitation().empty())
+    message_ = {join(session_->invitation(), "\n"), Tone::Accent, true};
+  else if (const MaybeRefusal wrong = session_->ask_for_hint())
+    complain(wrong->message);
+  else
+    message_ = {"Thinking of a hint..."};
+}
+
+void PlayScreen::select() {
+  if (past_)
+    past_.reset();
+  else if (table().needs_chance())
+    open_line();
+  else
+    act_on(input_.select());
+}
+
+void PlayScreen::go_to_menu(App& app) const {
+  if (app.at_bottom())
+    app.keep_only(0,
+                  menu_screen({.seed = fresh_seed(), .notation = table().settings.notation}, usual_name()));
+  else
+    app.pop();
+}
+
+void PlayScreen::obey(Request request, char32_t pressed, App& app) {
+  const int shown = past_ ? past_->plies() : game().plies();
+  switch (request) {
+    case Request::Steer: return input_.cursor.move(*direction_of(pressed), layout(app));
+    case Request::Select: return select();
+    case Request::Cancel: return past_ ? past_.reset() : input_.cancel();
+    case Request::Next: return input_.cursor.cycle(1, layout(app));
+    case Request::Previous: return input_.cursor.cycle(-1, layout(app));
+    case Request::Stop: return act_on({input_.cursor.stop()});
+    case Request::Type: return open_line();
+    case Request::Talk:
+      if (table().settings.hosted()) line_ = {Ask::Say};
+      return;
+    case Request::Back: return browse_to(shown - 1);
+    case Request::Forward: return browse_to(shown + 1);
+    case Request::First: return browse_to(0);
+    case Request::Last: return past_.reset();
+    case Request::Flip: flipped_ = !flipped_; return;
+    case Request::Theme: return app.change_theme(1);
+    case Request::Pieces: return app.change_pieces(picture_of(game().variant()).legend != Legend::None);
+    case Request::Undo: return send(Ask::Undo);
+    case Request::Redo: return send(Ask::Redo);
+    case Request::Hint: return ask_for_hint();
+    case Request::Draw:
+      if (!table().ending()) confirm(draw_question(*session_), Ask::Draw);
+      return;
+    case Request::Resign:
+      if (!table().ending()) confirm("Resign?", Ask::Resign);
+      return;
+    case Request::Rematch: return send(Ask::Rematch);
+    case Request::Position: message_ = {(past_ ? *past_ : game()).position(), Tone::None, true}; return;
+    case Request::Help: return app.push(help_screen(game(), playing_keys()));
+    case Request::Rules: return app.push(book_screen(game().variant()));
+    case Request::Menu: return go_to_menu(app);
+    case Request::Quit: return app.quit();
+  }
+}
+
+}  // namespace chesses

@@ -1,0 +1,105 @@
+// What the play screen shows.
+#include "chesses/base/text.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/play_screen.h"
+
+namespace chesses {
+
+KeyHint PlayScreen::enter_hint() const {
+  if (input_.die_in_hand()) return {"Enter", "throw", key::enter};
+  if (input_.cursor.forced()) return {"Enter", "pass", key::enter};
+  if (input_.cursor.racing()) return {"Enter", "fly", key::enter};
+  return {"Enter", input_.cursor.picked ? "drop" : "pick", key::enter};
+}
+
+std::vector<KeyHint> PlayScreen::keys() const {
+  const KeyHint help{"?", "help", '?'}, quit{"q", "quit", 'q'}, undo{"u", "undo", 'u'};
+  const KeyHint cancel{"Esc", "cancel", key::escape};
+  if (confirming_ || (session_->must_answer() && !line_)) return {{"y", "yes", 'y'}, {"n", "no", 'n'}};
+  if (line_ && line_->purpose != Ask::Play) return {{"Enter", "send", key::enter}, cancel};
+  if (line_) return {{"Enter", "play", key::enter}, {"Tab", "complete", key::tab}, cancel};
+  if (session_->stalled())
+    return {{"Enter", "try again", key::enter}, {"c", "let the computer play", 'c'}, quit};
+  if (past_)
+    return {{",", "back", ','},
+            {".", "forward", '.'},
+            {"Home", "start", key::home},
+            {"Esc", "to the game", key::escape}};
+  if (input_.cursor.question()) return {{"Arrows", "choose"}, {"Enter", "play", key::enter}, cancel};
+  if (table().ending())
+    return {{"n", "rematch", 'n'}, {"m", "menu", 'm'}, undo, {",", "history", ','}, quit, help};
+  // The line changes little, so that little of it is sent again.
+  KeyHint spare{"f", "flip", 'f'};
+  if (game().claim()) spare = {"d", "claim a draw", 'd'};
+  return {enter_hint(),
+          input_.cursor.stop() ? KeyHint{"s", "stop", 's'} : KeyHint{"Tab", "next", key::tab},
+          {":", "type", ':'},
+          undo,
+          table().settings.hosted() ? KeyHint{"t", "talk", 't'} : KeyHint{"i", "hint", 'i'},
+          spare,
+          quit,
+          help};
+}
+
+void PlayScreen::show_situation(GameView& view) const {
+  const bool urgent = session_->must_answer() || table().ending();
+  if (view.status.empty() || urgent) {
+    const std::string thrower = view.you ? "Your turn" : game().player(game().mover()) + " to move";
+    const bool asked = line_ && line_->purpose == Ask::Chance;
+    const std::string first =
+        view.die_in_hand && !urgent ? thrower + ": throw the die." : headline(*session_);
+    view.status = asked ? events_ : cat(first, ' ', events_);
+  }
+  if (urgent) view.status_tone = Tone::Accent;
+  if (!table().ending() && (session_->stalled() || session_->link() == Session::Link::Closed)) {
+    view.status_tone = Tone::Warning;
+    view.status_is_vital = true;
+  }
+  if (table().waiting && !session_->invitation().empty()) {
+    view.aside_title = "Invite your friends";
+    view.aside = {headline(*session_), "Send them the two lines below."};
+    view.status = join(session_->invitation(), "\n");
+    view.status_is_vital = true;
+  }
+}
+
+void PlayScreen::show_line(GameView& view, int width) const {
+  view.prompt = line_->line(prompt_for(table(), line_->purpose), width);
+  const std::vector<std::string> completions = line_->completions();
+  if (line_->purpose != Ask::Play || completions.empty() || past_) return;
+  const Expected<Turn> turn = game().read_with(table().roll, completions[0]);
+  const Gesture gesture = turn ? game().gesture(*turn) : Gesture{};
+  if (gesture.sources.empty()) return;
+  view.scene.marks.emplace_back(gesture.sources[0], Mark::Picked);
+  view.scene.marks.emplace_back(gesture.target, Mark::Target);
+}
+
+GameView PlayScreen::view(int width) const {
+  const Game& shown = past_ ? *past_ : game();
+  GameView view{.table = table(),
+                .shown = shown,
+                .scene = scene_of(table(), shown, turns()),
+                .near = flipped_ ? rival(home_) : home_,
+                .you = sole_local_seat(table()),
+                .next_steps = {{"n", "Rematch", 'n'}, {"m", "Menu", 'm'}},
+                .keys = keys()};
+  if (past_) {
+    view.status = cat("After ", shown.plies(), " of ", counted(game().plies(), "turn"), ". ",
+                      shown.plies() > 0 ? table().story(shown.plies()) : "");
+  } else {
+    input_.show(view);
+    if (flight_) view.scene = {.board = flight_->board(), .turns = turns()};
+    show_situation(view);
+  }
+  const bool invites = !view.aside.empty();
+  if (message_ && (!invites || message_->tone == Tone::Warning)) {
+    view.status = message_->text;
+    view.status_tone = message_->tone;
+    view.status_is_vital = message_->vital;
+    for (const Spot obstacle : message_->obstacles) view.scene.marks.emplace_back(obstacle, Mark::Danger);
+  }
+  if (line_) show_line(view, width);
+  return view;
+}
+
+}  // namespace chesses
