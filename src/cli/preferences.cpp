@@ -17,20 +17,7 @@ constexpr size_t longest_file = 1 << 20;
 std::vector<std::string> preference_lines() {
   std::error_code ignored;
   if (!std::filesystem::exists(preferences_path(), ignored)) return {};
-  std::string text;
-  Input input(bytes_of_file(preferences_path()));
-  while (input.read(text))
-    if (text.size() > longest_file)
-      throw std::runtime_error(cat("it is longer than the limit of ", longest_file, " bytes"));
-  std::string_view rest = text;
-  constexpr std::string_view byte_order_mark = "\ufeff";
-  while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
-  std::vector<std::string> lines;
-  while (!rest.empty()) {
-    lines.emplace_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(lines.back().size() + 1, rest.size()));
-  }
-  return lines;
+  return read_lines(bytes_of_file(preferences_path()), longest_file);
 }
 
 void apply(const Setting& setting, const Options& options, const std::string& place) {

@@ -45,7 +45,7 @@ int view_files(const Command& command, const ReadingOptions& reading, Preference
   std::vector<ListedGame> games;
   for (const std::string& file : command.arguments) {
     try {
-      Reader reader(bytes_of_file(file), reading.encoding.value_or(""));
+      Reader reader(bytes_of_file(file), reading.encoding);
       for (Record record; reader.next(record) && record.index <= only.value_or(INT64_MAX);) {
         if (only && record.index != only) continue;
         if (games.size() == most_games)

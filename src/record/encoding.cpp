@@ -13,28 +13,17 @@ namespace {
 
 using namespace std::string_view_literals;
 
-// Both encodings keep their commonest characters in one block, and a run of those is unlikely in European
-// text.
-int likelihood(std::string_view bytes, const std::string& encoding, int low_lead, int high_lead,
-               int low_trail) {
-  int score = 0;
-  bool after_common = false;
-  for (size_t i = 0; i + 1 < bytes.size(); ++i) {
-    const auto lead = uint8_t(bytes[i]), trail = uint8_t(bytes[i + 1]);
-    const bool common = lead >= low_lead && lead <= high_lead && trail >= low_trail;
-    score += common && after_common;
-    after_common = common;
-    i += lead >= 0x80;
-  }
-  if (score == 0) return 0;
-  std::string text;
-  Converter(encoding).convert(bytes, text);
-  constexpr std::u32string_view telling = U"進进退平馬马車车炮兵卒帥帅將将仕士相象紅红黑方棋勝胜賽赛";
-  for (std::string_view rest = text; !rest.empty();) {
-    const char32_t c = take_character(rest);
-    score += c == replacement ? -1 : c >= 0x80 && telling.find(c) != telling.npos ? 3 : 0;
-  }
-  return score;
+bool is_text(char c) { return uint8_t(c) >= ' ' || among(c, "\t\r\n"); }
+
+// A few characters of UTF-16 in a row do not spell out a tag, a move number or words in ASCII.
+bool starts_narrow(std::string_view bytes) {
+  if (bytes.starts_with("\xef\xbb\xbf") || bytes.starts_with("1.")) return true;
+  bytes = bytes.substr(0, 16);
+  const size_t value = bytes.find(" \"");
+  const bool is_tag = bytes[0] == '[' && value != bytes.npos && value > 3;
+  if (is_tag) return std::ranges::all_of(bytes.substr(1, value - 1), is_letter);
+  if (!is_ascii(bytes) || !std::ranges::all_of(bytes, is_text) || !among(' ', bytes)) return false;
+  return std::ranges::count_if(bytes, [](char c) { return is_letter(c) || is_digit(c); }) > 4;
 }
 
 }  // namespace
@@ -42,9 +31,13 @@ int likelihood(std::string_view bytes, const std::string& encoding, int low_lead
 Converter::Converter(const std::string& encoding) : handle_(iconv_open("UTF-8", encoding.c_str())) {
   if (reinterpret_cast<intptr_t>(handle_) == -1)
     throw std::runtime_error(cat("this system's iconv does not know the encoding ", quote(encoding)));
+  const std::string name = lower(encoding);
+  if (name.starts_with("utf") && contains(name, "16")) unit_ = 2;
+  if (name.starts_with("utf") && contains(name, "32")) unit_ = 4;
 }
 
-void Converter::convert(std::string_view& bytes, std::string& out) {
+bool Converter::convert(std::string_view& bytes, std::string& out) {
+  bool sound = true;
   std::array<char, 4096> block;
   while (!bytes.empty()) {
     char *from = const_cast<char*>(bytes.data()), *to = block.data();
@@ -52,11 +45,21 @@ void Converter::convert(std::string_view& bytes, std::string& out) {
     const int error = iconv(handle_, &from, &left, &to, &room) == size_t(-1) ? errno : 0;
     out.append(block.data(), to);
     bytes.remove_prefix(bytes.size() - left);
-    if (error == EINVAL) return;
+    if (error == EINVAL) break;
     if (error != EILSEQ) continue;
     append_character(out, replacement);
-    bytes.remove_prefix(std::min<size_t>(1, left));
+    bytes.remove_prefix(std::min(unit_, left));
+    sound = false;
   }
+  return sound;
+}
+
+void Converter::flush(std::string& out) {
+  std::array<char, 64> block;
+  char* to = block.data();
+  size_t room = block.size();
+  iconv(handle_, nullptr, nullptr, &to, &room);
+  out.append(block.data(), to);
 }
 
 size_t utf8_length(std::string_view bytes) {
@@ -74,23 +77,46 @@ size_t utf8_length(std::string_view bytes) {
   return bytes.size();
 }
 
-std::string wide_encoding(std::string_view start) {
+std::optional<std::string> wide_encoding(std::string_view start) {
   if (start.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
   if (start.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
   if (start.starts_with("\xff\xfe")) return "UTF-16LE";
   if (start.starts_with("\xfe\xff")) return "UTF-16BE";
   // With no mark, each ASCII character shows as a letter beside a zero.
   int little = 0, big = 0, controls = 0;
-  const auto is_text = [](char c) { return uint8_t(c) >= ' ' || among(c, "\t\r\n"); };
   for (size_t i = 0; i + 1 < std::min<size_t>(start.size(), 1024); i += 2) {
     if (start[i] && start[i + 1]) continue;
-    const char c = char(start[i] | start[i + 1]);
-    ++(!is_text(c) ? controls : start[i] ? little : big);
+    if (!is_text(char(start[i] | start[i + 1])))
+      ++controls;
+    else
+      ++(start[i] ? little : big);
   }
-  return controls > 0 || std::max(little, big) < 2 ? "" : little > big ? "UTF-16LE" : "UTF-16BE";
+  if (controls > 0 || std::max(little, big) < 2) return {};
+  return little > big ? "UTF-16LE" : "UTF-16BE";
 }
 
-std::string binary_format(std::string_view start) {
+// In one byte a character, the mark is two letters. The zeros after it tell them apart.
+size_t before_wide_text(std::string_view bytes) {
+  for (size_t at = bytes.find('\xfe'); at != bytes.npos; at = bytes.find('\xfe', at + 1)) {
+    const size_t start = at > 0 && bytes[at - 1] == '\xff' ? at - 1 : at;
+    const bool marked = start < at || bytes.substr(at).starts_with("\xfe\xff");
+    if (marked && among('\0', bytes.substr(start, 64))) return start;
+  }
+  return bytes.size();
+}
+
+size_t before_other_text(std::string_view bytes, bool big_endian) {
+  const std::string_view other_mark = big_endian ? "\xff\xfe" : "\xfe\xff";
+  const std::string_view newline = big_endian ? "\0\n"sv : "\n\0"sv;
+  for (size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    const std::string_view rest = bytes.substr(at);
+    const bool may_begin = rest[0] == '[' || (at >= 2 && bytes.substr(at - 2, 2) == newline);
+    if (rest.starts_with(other_mark) || (may_begin && starts_narrow(rest))) return at;
+  }
+  return bytes.size();
+}
+
+std::optional<std::string> binary_format(std::string_view start) {
   constexpr std::pair<std::string_view, std::string_view> signatures[] = {
       {"\x1f\x8b", "compressed with gzip"},
       {"BZh9", "compressed with bzip2"},
@@ -113,19 +139,8 @@ std::string binary_format(std::string_view start) {
   start = start.substr(0, 1024);
   // One stray zero, or zeros that pad a text out, do not make it binary.
   if (const size_t last = start.find_last_not_of('\0'); last != start.npos) start = start.substr(0, last + 1);
-  if (std::ranges::count(start, '\0') < 2) return "";
+  if (std::ranges::count(start, '\0') < 2) return {};
   return start.starts_with("XQ") ? "in XQF format" : "full of zero bytes as ChessBase's are";
-}
-
-std::string chinese_encoding(std::string_view bytes) {
-  int good = 0, bad = 0;
-  for (std::string_view rest = bytes; !rest.empty();)
-    if (const char32_t c = take_character(rest); c >= 0x80) ++(c == replacement ? bad : good);
-  if (good > bad) return "";
-  const int simplified = likelihood(bytes, "GB18030", 0xb0, 0xd7, 0xa1),
-            traditional = likelihood(bytes, "BIG5", 0xa4, 0xc6, 0x40);
-  if (std::max(simplified, traditional) * 20 <= bad) return "";
-  return simplified >= traditional ? "GB18030" : "BIG5";
 }
 
 }  // namespace chesses

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <memory>
@@ -14,6 +15,7 @@
 namespace chesses {
 
 constexpr size_t block = 65536;
+constexpr size_t lookahead = 1024;  // enough to know what kind of text begins
 
 ByteSource bytes_of_file(const std::string& path) {
   return [path, file = std::make_shared<Descriptor>()](std::span<char> buffer) {
@@ -35,50 +37,83 @@ ByteSource bytes_of_text(std::string text) {
   };
 }
 
-Input::Input(ByteSource source, const std::string& encoding) : source_(std::move(source)) {
-  if (!encoding.empty()) converter_.emplace(lower(encoding) == "latin-1" ? "LATIN1" : encoding);
+Input::Input(ByteSource source, const std::optional<std::string>& encoding) : source_(std::move(source)) {
+  if (encoding && !encoding->empty())
+    converter_.emplace(lower(*encoding) == "latin-1" ? "LATIN1" : *encoding);
 }
 
 void Input::fetch(size_t wanted) {
+  std::array<char, block> buffer;
   while (!ended_ && raw_.size() < wanted) {
-    const size_t held = raw_.size();
-    raw_.resize(held + block);
-    raw_.resize(held + source_({&raw_[held], block}));
-    ended_ = raw_.size() == held;
+    const size_t got = source_(buffer);
+    raw_.append(buffer.data(), got);
+    ended_ = got == 0;
   }
 }
 
 void Input::sniff() {
-  fetch(1024);
+  fetch(lookahead);
   if (converter_) return;
-  if (const std::string wide = wide_encoding(raw_); !wide.empty())
-    converter_.emplace(wide);
-  else if (const std::string format = binary_format(raw_); !format.empty())
-    throw std::runtime_error(cat("this is a binary file, ", format, ": unpack it, or export it as PGN"));
+  const std::string_view start = std::string_view(raw_).substr(0, lookahead);
+  const size_t narrow = before_wide_text(start);
+  const bool marked = narrow == 0 || start.starts_with(std::string_view("\0\0\xfe\xff", 4));
+  const std::string_view first_file = marked ? start : start.substr(0, narrow);
+  wide_ = wide_encoding(first_file);
+  if (wide_)
+    converter_.emplace(*wide_);
+  else if (const std::optional<std::string> format = binary_format(first_file))
+    throw std::runtime_error(cat("this is a binary file, ", *format, ": unpack it, or export it as PGN"));
 }
 
-// Text passes as UTF-8 until a byte shows that it is not. Then it is Chinese, or each such byte is
-// Windows-1252.
-void Input::decode(std::string_view& bytes, std::string& out) {
-  while (!converter_) {
-    const size_t valid = utf8_length(bytes);
-    if (valid < bytes.size() && (ended_ || bytes.size() - valid >= 4) && !western_) {
-      fetch(block);
-      bytes = raw_;
-      if (const std::string chinese = chinese_encoding(bytes); !chinese.empty())
-        converter_.emplace(chinese);
-      else
-        western_.emplace("WINDOWS-1252");
-      continue;
-    }
-    out += bytes.substr(0, valid);
-    bytes.remove_prefix(valid);
-    if (bytes.size() < (ended_ ? 1 : 4) || !western_) return;
-    std::string_view stray = bytes.substr(0, 1);
-    western_->convert(stray, out);
-    bytes.remove_prefix(1);
+// Converts what it can, up to where a file of another kind was joined on.
+void Input::decode_wide(std::string& out) {
+  constexpr size_t margin = 32;  // a join at the very end is seen with the next block
+  size_t size = raw_.size();
+  bool joined = false;
+  if (wide_ && wide_->starts_with("UTF-16")) {
+    fetch(lookahead);
+    size = before_other_text(raw_, wide_ == "UTF-16BE");
+    joined = size < raw_.size();
+    if (!joined && !ended_) size -= margin;
   }
-  converter_->convert(bytes, out);
+  std::string_view bytes(raw_.data(), size);
+  lossy_ = !converter_->convert(bytes, out);
+  const bool is_last = joined || ended_;
+  if (is_last) converter_->flush(out);
+  if (is_last && !bytes.empty()) {
+    append_character(out, replacement);
+    lossy_ = true;
+  }
+  raw_.erase(0, is_last ? size : size - bytes.size());
+  if (!joined) return;
+  out += '\n';
+  converter_.reset();
+  wide_.reset();
+}
+
+// UTF-8 passes as it is. Anything else is taken a game at a time.
+std::optional<std::string> Input::decode_narrow(std::string& out) {
+  constexpr size_t longest_character = 4;
+  const size_t valid = utf8_length(raw_);
+  const bool all_valid = valid == raw_.size() || (!ended_ && raw_.size() - valid < longest_character);
+  if (all_valid && !legacy_.expects_double_bytes()) {
+    out.append(raw_, 0, valid);
+    raw_.erase(0, valid);
+    return {};
+  }
+  fetch(block);
+  std::string_view bytes = std::string_view(raw_).substr(0, before_wide_text(raw_));
+  if (bytes.empty()) {
+    wide_ = wide_encoding(raw_);
+    converter_.emplace(*wide_);
+    return {};
+  }
+  const size_t size = bytes.size(), from = out.size();
+  std::optional<std::string> doubt = legacy_.decode_game(bytes, !ended_ && size == raw_.size(), out);
+  const std::string_view taken(raw_.data(), size - bytes.size());
+  lossy_ = out.find("\ufffd", from) != out.npos && !contains(taken, "\ufffd");
+  raw_.erase(0, taken.size());
+  return doubt;
 }
 
 void Input::mend_newlines(std::string& out, size_t from) {
@@ -88,25 +123,65 @@ void Input::mend_newlines(std::string& out, size_t from) {
     const size_t length = std::min(rest.find('\r'), rest.size());
     if (kept != rest.data()) std::memmove(kept, rest.data(), length);
     kept += length;
-    if ((after_return_ = length < rest.size())) *kept++ = '\n';
+    after_return_ = length < rest.size();
+    if (after_return_) *kept++ = '\n';
     rest.remove_prefix(length + after_return_);
   }
   out.resize(kept - out.data());
 }
 
 bool Input::read(std::string& out) {
-  if (!std::exchange(started_, true))
-    sniff();
-  else
-    fetch(raw_.size() + 1);
-  if (raw_.empty()) return false;
+  constexpr size_t enough = 8;  // for any one character
+  if (!started_) sniff();
+  started_ = true;
+  const bool was_open = !ended_;
+  if (raw_.size() < enough) fetch(raw_.size() + 1);
+  const bool must_flush = was_open && converter_;
+  if (raw_.empty() && !must_flush) return false;
+
   const size_t from = out.size();
-  std::string_view bytes = raw_;
-  decode(bytes, out);
-  if (ended_ && !bytes.empty()) append_character(out, replacement);
-  raw_.erase(0, ended_ ? raw_.size() : raw_.size() - bytes.size());
+  std::optional<std::string> doubt;
+  lossy_ = false;
+  if (converter_)
+    decode_wide(out);
+  else
+    doubt = decode_narrow(out);
   mend_newlines(out, from);
+
+  const std::string_view text = std::string_view(out).substr(from);
+  if (doubt) {
+    const auto first_high = std::ranges::find_if(text, [](char c) { return uint8_t(c) >= 0x80; });
+    doubts_.push_back({given_ + (first_high - text.begin()), *doubt});
+  }
+  if (const size_t lost = lossy_ ? text.find("\ufffd") : text.npos; lost != text.npos)
+    doubts_.push_back(
+        {given_ + lost, "some of its bytes are no characters in its encoding, and were replaced"});
+  given_ += text.size();
   return true;
+}
+
+std::optional<std::string> Input::take_doubt(size_t before) {
+  if (doubts_.empty() || doubts_.front().offset >= before) return {};
+  std::string message = std::move(doubts_.front().message);
+  doubts_.pop_front();
+  return message;
+}
+
+std::vector<std::string> read_lines(ByteSource source, size_t most_bytes) {
+  std::string text;
+  Input input(std::move(source));
+  while (input.read(text))
+    if (text.size() > most_bytes)
+      throw std::runtime_error(cat("it is longer than the limit of ", most_bytes, " bytes"));
+  std::string_view rest = text;
+  constexpr std::string_view byte_order_mark = "\ufeff";
+  std::vector<std::string> lines;
+  while (!rest.empty()) {
+    while (rest.starts_with(byte_order_mark)) rest.remove_prefix(byte_order_mark.size());
+    lines.emplace_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(lines.back().size() + 1, rest.size()));
+  }
+  return lines;
 }
 
 }  // namespace chesses

@@ -19,11 +19,10 @@ void Numbering::settle(Record& record) {
   std::ranges::sort(marks_, {}, &Mark::number);
   const bool columns = side_by_side && marks_[0].at.line < marks_[1].at.line &&
                        std::ranges::adjacent_find(marks_, jumps) == marks_.end();
-  record.doubt = {after.at,
-                  cat(after.number),
-                  {"record.numbering", columns ? "its columns were read in the order of their move numbers"
-                                               : cat("move ", after.number, " follows move ", before.number,
-                                                     ", so moves may be missing or out of order")}};
+  const std::string message = columns ? "its columns were read in the order of their move numbers"
+                                      : cat("move ", after.number, " follows move ", before.number,
+                                            ", so moves may be missing or out of order");
+  record.doubts.push_back({after.at, cat(after.number), {"record.numbering", message}});
   if (!columns) return;
   for (const Mark& mark : marks_)
     for (size_t i = mark.item; i < mark.end; ++i) items.push_back(record.items[i]);

@@ -9,7 +9,12 @@ namespace {
 
 void write_tag(std::string_view name, std::string_view value, std::string& out) {
   const auto plain = [](char c) { return c >= ' ' && c < 0x7f && c != '"' && c != '\\'; };
-  ((out += '[') += is_ascii(name) ? name : printable(name)) += " \"";
+  out += '[';
+  if (is_ascii(name))
+    out += name;
+  else
+    out += printable(name);
+  out += " \"";
   if (std::ranges::all_of(value, plain))
     out += value;
   else
@@ -22,7 +27,8 @@ void write_tag(std::string_view name, std::string_view value, std::string& out) 
 void MoveText::begin_word() {
   if (!text_.empty()) text_ += ' ';
   word_start_ = text_.size();
-  if (std::exchange(opened_, false)) text_ += '(';
+  if (opened_) text_ += '(';
+  opened_ = false;
 }
 
 // A line that started with '%' or '[' would be taken for an escape or a tag.

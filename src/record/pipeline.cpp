@@ -19,7 +19,7 @@ bool is_bulky(const Record& record) { return record.items.capacity() + record.by
 class Pipeline {
  public:
   Pipeline(ByteSource source, const Visit& visit)
-      : visit_(visit), reader_(std::move(source), visit.encoding.value_or("")) {}
+      : visit_(visit), reader_(std::move(source), visit.encoding) {}
 
   // Threads take turns to read a batch, visit it side by side, and deliver in the order that they read.
   void work(RecordVisitor& visitor) {

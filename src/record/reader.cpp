@@ -75,7 +75,8 @@ void Reader::fail(Record& record, Place at, std::string_view word, std::string_v
 }
 
 bool Reader::next(Record& record) {
-  if (std::exchange(spoilt_, false)) skip_spoilt_game();
+  if (spoilt_) skip_spoilt_game();
+  spoilt_ = false;
   record.clear();
   numbering_.clear();
   state_ = {};
@@ -94,9 +95,11 @@ bool Reader::next(Record& record) {
   if (empty && (games_ > 0 || !state_.title)) return false;
   if (empty) record.fault = state_.title;
   if (!record.fault) numbering_.settle(record);
-  record.start = !record.tags.empty()    ? record.tags[0].at
-                 : !record.items.empty() ? record.items[0].at
-                                         : here();
+  record.start = here();
+  if (!record.items.empty()) record.start = record.items[0].at;
+  if (!record.tags.empty()) record.start = record.tags[0].at;
+  while (const std::optional<std::string> doubt = take_doubt())
+    record.doubts.push_back({record.start, "", {"record.encoding", *doubt}});
   if (record.result.empty()) record.end = record.items.empty() ? record.start : record.items.back().at;
   record.index = ++games_;
   return true;
@@ -129,7 +132,9 @@ void Reader::step(Record& record) {
 
 // Titles, headers and advertising are known by whole lines.
 bool Reader::read_prose(Record& record) {
-  if (std::exchange(state_.judged_line, here().line) == here().line || state_.depth > 0) return false;
+  if (state_.judged_line == here().line) return false;
+  state_.judged_line = here().line;
+  if (state_.depth > 0) return false;
   const bool before_moves = !state_.moved && !state_.bracketed && !state_.in_wxf_block;
   if (!before_moves && uint8_t(*at_) < 0x80 && !among(*at_, "=w") && !rest().starts_with("http"))
     return false;
@@ -225,10 +230,10 @@ void Reader::read_word(Record& record) {
   // A bare number is a move number only where one could come next.
   const bool bare_number = number && is_digit(word.back()) && !among('.', word) &&
                            (!state_.moved || *number <= state_.last_number + 1) && word != "0000";
-  if (const size_t length = word == "0.5-0.5"  ? 0
-                            : bracketed_number ? word.size() + 1
-                            : bare_number      ? word.size()
-                                               : move_number_length(word)) {
+  size_t length = word == "0.5-0.5" ? 0 : move_number_length(word);
+  if (bare_number) length = word.size();
+  if (bracketed_number) length = word.size() + 1;
+  if (length > 0) {
     const std::string digits = fold(word.substr(0, length));
     if (int given = 0;
         std::from_chars(digits.data(), digits.data() + digits.size(), given).ec == std::errc{} &&
@@ -270,15 +275,18 @@ void Reader::finish(Record& record, std::string result) {
   if (!result.empty()) record.result = std::move(result);
   state_.ended = true;
   for (bool new_line = false; fill() && !record.fault;) {
-    if (*at_ == '{')
+    if (*at_ == '{') {
       read_comment(record, '}');
-    else if (*at_ == ' ' || (*at_ == '\n' && !std::exchange(new_line, true)))
+    } else if (*at_ == ' ' || (*at_ == '\n' && !new_line)) {
+      new_line |= *at_ == '\n';
       advance(1);
-    else if (const size_t length = word_length(rest()) + (*at_ == '*');
-             length > 0 && result_of(rest().substr(0, length)) == record.result && !record.result.empty())
+    } else {
+      const size_t length = word_length(rest()) + (*at_ == '*');
+      const bool repeats =
+          length > 0 && !record.result.empty() && result_of(rest().substr(0, length)) == record.result;
+      if (!repeats) break;
       advance(length);
-    else
-      break;
+    }
   }
 }
 

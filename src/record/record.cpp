@@ -20,7 +20,7 @@ void Record::clear() {
   items.clear();
   result.clear();
   fault.reset();
-  doubt.reset();
+  doubts.clear();
 }
 
 }  // namespace chesses

@@ -139,11 +139,15 @@ void Replayer::play_variation(const Record& record, Items& item, int depth, bool
   }
   std::string unplayed;
   for (int inner = 0; item != record.items.end() && (item->kind != Kind::Close || inner > 0); ++item) {
-    inner += item->kind == Kind::Open ? 1 : item->kind == Kind::Close ? -1 : 0;
-    unplayed += cat(item->kind == Kind::Open    ? "("
-                    : item->kind == Kind::Close ? ")"
-                                                : record[item->text],
-                    ' ');
+    if (item->kind == Kind::Open) {
+      ++inner;
+      unplayed += "( ";
+    } else if (item->kind == Kind::Close) {
+      --inner;
+      unplayed += ") ";
+    } else {
+      unplayed += cat(record[item->text], ' ');
+    }
   }
   if (!assumed_.rewrite) return;
   moves_.comment(unplayed);
@@ -180,9 +184,8 @@ void Replayer::settle_result(const Record& record) {
   const auto warn = [&](std::string message) {
     ruling_.warnings.push_back({record.end, ruling_.recorded, {"record.result", std::move(message)}});
   };
-  ruling_.recorded = !record.result.empty() && record.result != "*" ? record.result
-                     : !tagged.empty()                              ? tagged
-                                                                    : "*";
+  ruling_.recorded = tagged.empty() ? "*" : tagged;
+  if (!record.result.empty() && record.result != "*") ruling_.recorded = record.result;
   ruling_.ending = game_->ending();
   if (ruling_.recorded == "*") return;
   if (!tagged.empty() && tagged != "*" && tagged != ruling_.recorded)
@@ -196,7 +199,8 @@ void Replayer::settle_result(const Record& record) {
 const Ruling& Replayer::judge(const Record& record) {
   ruling_.warnings.clear();
   ranks_from_one_ = false;
-  if ((ruling_.error = set_up(record))) return ruling_;
+  ruling_.error = set_up(record);
+  if (ruling_.error) return ruling_;
   ruling_.error = play_main_line(record);
   if (ruling_.error && guessed_) suggest_variant(record, *ruling_.error);
   if (ruling_.error && setup_.variant->shift_ranks &&
@@ -213,7 +217,7 @@ const Ruling& Replayer::judge(const Record& record) {
            {"record.ranks",
             "its ranks were read as 1 to 10, since its moves are illegal with ranks 0 to 9"}});
   }
-  if (record.doubt) ruling_.warnings.push_back(*record.doubt);
+  for (const Fault& doubt : record.doubts) ruling_.warnings.push_back(doubt);
   if (record.fault && (!ruling_.error || record.fault->refusal.rule.starts_with("limit.")))
     ruling_.error = record.fault;
   if (!ruling_.error) settle_result(record);

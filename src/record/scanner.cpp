@@ -10,6 +10,7 @@ bool Scanner::fill() {
   if (rest().size() >= window || drained_) return !rest().empty();
   const size_t used = at_ - buffer_.data();
   buffer_.erase(0, used);
+  passed_ += used;
   line_start_ -= int64_t(used);
   at_ = buffer_.data();
   while (!drained_ && buffer_.size() < window) drained_ = !input_.read(buffer_);

@@ -21,7 +21,7 @@ std::string rewritten(std::string_view text, bool must_be_good) {
 }
 
 void record(std::string_view input) {
-  if (!binary_format(input).empty()) return;
+  if (binary_format(input)) return;
   const std::string once = rewritten(input, false), twice = rewritten(once, true);
   promise(once == twice, cat("writing is idempotent:\n", once, twice));
 }

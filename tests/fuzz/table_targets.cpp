@@ -7,7 +7,7 @@ namespace chesses::fuzz {
 namespace {
 
 void saved(std::string_view input) {
-  if (!binary_format(input).empty()) return;
+  if (binary_format(input)) return;
   const Expected<Table> table = read_saved(bytes_of_text(cat(input)));
   if (!table) return;
   const Expected<Table> again = read_saved(bytes_of_text(write_saved(*table)));

@@ -163,6 +163,41 @@ TEST_CASE("every way of saving a text gives the same games") {
   CHECK_HAS(rewritten(repeated(" ", 70'000) + encoded(chinese, "BIG5")), "許功蓋");
 }
 
+TEST_CASE("names come out right in any encoding, wherever it changes") {
+  const auto game = [](const std::string& name, const char* moves = "1. e4 e5 *") {
+    return cat("[Event \"?\"]\n[White \"", name, "\"]\n\n", moves, "\n\n");
+  };
+  const std::pair<std::string, const char*> files[] = {
+      {game("Соколов"), "WINDOWS-1251"},
+      {game("HÄMÄLÄINEN"), "WINDOWS-1252"},
+      {game("Müller, Hübner"), "LATIN1"},
+      {game("Dvořák 棋"), "UTF-8"},
+      {game("Łukasz"), "UTF-16"},
+      {game("谢靖", "1. 炮二平五 *"), "GBK"},
+      {game("許功蓋", "1. 炮二平五 *"), "BIG5"},
+      {"[Red \"胡荣华\"]\n[Black \"许银川\"]\n\n1. h2e2 *\n", "GBK"}};
+  for (const auto& [one, its_encoding] : files)
+    for (const auto& [other, other_encoding] : files) {
+      const std::string joined = encoded(one, its_encoding) + encoded(other, other_encoding);
+      // Names alone may read in both Chinese encodings.
+      if (contains(one, "許") && contains(other, "[Red"))
+        CHECK(read(joined) == "h2e2 | h2e2 !record.encoding");
+      else
+        CHECK(rewritten(joined) == rewritten(one + other));
+    }
+}
+
+TEST_CASE("bytes that are no text spoil only themselves, and a guess is never silent") {
+  const std::string wide = encoded("[White \"", "UTF-16") + std::string("\0\xd8", 2) +
+                           encoded("\"]\ne4 *\n[White \"b\"]\nd4 *", "UTF-16LE");
+  CHECK(read(wide) == "e2e4 !record.encoding | d2d4");
+  CHECK(read(encoded("[White \"ИВАНОВ\"]\ne4", "WINDOWS-1251")) == "e2e4 !record.encoding");
+  // iconv holds back a last letter of Windows-1258, in case an accent follows.
+  std::string text;
+  for (Input input(bytes_of_text("e4 Nc"), "WINDOWS-1258"); input.read(text);) continue;
+  CHECK(text == "e4 Nc");
+}
+
 TEST_CASE("binary files are named, not parsed") {
   using namespace std::string_literals;
   CHECK_THROWS_WITH(read("XQ\x0a\0\0\0\1\2"s),
@@ -195,7 +230,7 @@ TEST_CASE("a saved record replays to the same end, in every game") {
     Replayer replayer({});
     CHECK(replayer.judge(record).ending == game->ending());
     CHECK(replayer.game().turns() == game->turns());
-    CHECK(!record.doubt);
+    CHECK(record.doubts.empty());
     CHECK(rewritten(pgn) == pgn);
   }
 }

@@ -1,11 +1,13 @@
 // A file as a stream of UTF-8 with plain newlines, whatever it was saved as.
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "chesses/record/encoding.h"
+#include "chesses/record/legacy.h"
 
 namespace chesses {
 
@@ -16,21 +18,37 @@ ByteSource bytes_of_text(std::string text);
 
 class Input {
  public:
-  // An empty `encoding` is detected.
-  explicit Input(ByteSource source, const std::string& encoding = "");
+  // Without an encoding, it is detected.
+  explicit Input(ByteSource source, const std::optional<std::string>& encoding = {});
   // Appends the next part. False at the end. Throws if the file is not text.
   bool read(std::string& out);
+  // The next warning about the text before this offset in all that has been read.
+  std::optional<std::string> take_doubt(size_t before);
 
  private:
+  struct Doubt {
+    size_t offset;
+    std::string message;
+  };
+
   void fetch(size_t wanted);
   void sniff();
-  void decode(std::string_view& bytes, std::string& out);
+  void decode_wide(std::string& out);
+  std::optional<std::string> decode_narrow(std::string& out);
   void mend_newlines(std::string& out, size_t from);
 
   ByteSource source_;
   std::string raw_;
-  std::optional<Converter> converter_, western_;
+  std::optional<Converter> converter_;  // for the encoding that was given, or a wide one
+  std::optional<std::string> wide_;
+  LegacyDecoder legacy_;
+  std::deque<Doubt> doubts_;
+  size_t given_ = 0;  // bytes of text
   bool started_ = false, ended_ = false, after_return_ = false;
+  bool lossy_ = false;  // whether bytes of the last part were replaced
 };
+
+// All of a small text file. Throws if it cannot be read, or has more than `most_bytes`.
+std::vector<std::string> read_lines(ByteSource source, size_t most_bytes);
 
 }  // namespace chesses

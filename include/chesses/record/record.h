@@ -67,7 +67,7 @@ class Record {
   std::vector<Item> items;
   std::string result;          // the word that ended the moves, if any
   std::optional<Fault> fault;  // why reading stopped early
-  std::optional<Fault> doubt;  // a warning about how it was read
+  std::vector<Fault> doubts;   // warnings about how it was read
   Place start, end;
   int64_t index = 0;  // from 1
 

@@ -8,7 +8,7 @@ namespace chesses {
 
 class Scanner {
  public:
-  explicit Scanner(ByteSource source, const std::string& encoding = "")
+  explicit Scanner(ByteSource source, const std::optional<std::string>& encoding = {})
       : input_(std::move(source), encoding) {}
 
  protected:
@@ -21,12 +21,15 @@ class Scanner {
   Place here() const { return {line_, at_ - buffer_.data() - line_start_ + 1}; }
   void advance(size_t bytes);
   void skip_line();
+  // The next warning about how the text so far was decoded.
+  std::optional<std::string> take_doubt() { return input_.take_doubt(passed_ + (at_ - buffer_.data())); }
   void forget_column() { ++line_start_; }  // for a character that takes none
 
  private:
   Input input_;
   std::string buffer_;
   int64_t line_ = 1, line_start_ = 0;  // the start moves on with each extra byte of a character
+  size_t passed_ = 0;                  // bytes before the buffer
   bool drained_ = false;
 
  protected:
