@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 
@@ -48,6 +49,33 @@ void make_folder_for(const Path& file) {
   for (const Path& part : file.parent_path()) {
     folder /= part;
     mkdir(folder.c_str(), 0700);
+  }
+}
+
+std::vector<DatedFile> newest_first(const Path& folder, std::string_view extension) {
+  std::vector<DatedFile> files;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (entry.path().extension() != extension || !entry.is_regular_file(error)) continue;
+    const fs::file_time_type written = entry.last_write_time(error);
+    if (!error) files.push_back({entry.path(), written});
+  }
+  std::ranges::sort(files, [](const DatedFile& a, const DatedFile& b) {
+    return std::tie(a.written, a.path.native()) > std::tie(b.written, b.path.native());
+  });
+  return files;
+}
+
+std::error_code read_file(const Path& file, std::string& bytes) {
+  bytes.clear();
+  const Descriptor in(open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (!in) return last_error();
+  std::array<char, 65536> block;
+  for (;;) {
+    const ssize_t got = read(in.get(), block.data(), block.size());
+    if (got == 0) return {};
+    if (got < 0 && errno != EINTR) return last_error();
+    if (got > 0) bytes.append(block.data(), got);
   }
 }
 

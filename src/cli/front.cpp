@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include "chesses/net/guest.h"
+#include "chesses/record/input.h"
+#include "chesses/table/record_file.h"
 #include "chesses/ui/plain.h"
 #include "chesses/ui/screens.h"
 #include "chesses/ui/terminal.h"
@@ -11,10 +13,38 @@ namespace chesses {
 namespace {
 
 void require_writable(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(file, ignored))
+    throw UsageError(cat("cannot write the record to ", file.string(), ": it is a directory"));
   if (access(file.c_str(), W_OK) == 0) return;
   const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
   if (errno == ENOENT && access(folder.c_str(), W_OK) == 0) return;
   throw UsageError(cat("cannot write the record to ", file.string(), ": ", std::strerror(errno)));
+}
+
+bool holds_something(const Path& file) {
+  std::error_code error;
+  return std::filesystem::file_size(file, error) > 0 && !error;
+}
+
+// Our UTF-8 would spoil a file that is compressed, or in UTF-16.
+void require_appendable(const Path& file) {
+  std::array<char, 1024> start{};
+  const size_t size = bytes_of_file(file)(start);
+  const std::string_view bytes(start.data(), size);
+  if (among('\0', bytes) || binary_format(bytes))
+    throw UsageError(cat("cannot add to ", file.string(), ", which is binary or UTF-16: name another file"));
+}
+
+RecordFile::Earlier ask_about_earlier(const Path& file) {
+  const std::string question = cat(printable(file.string()), " is not empty. [a]dd, [r]eplace or [c]ancel? ");
+  for (;;) {
+    const std::string answer = lower(ask_user(question));
+    if (answer == "a" || answer == "add") return RecordFile::Earlier::Keep;
+    if (answer == "r" || answer == "replace") return RecordFile::Earlier::Replace;
+    if (answer.empty() || answer == "c" || answer == "cancel")
+      throw UsageError(cat("cancelled: ", file.string(), " is as it was"));
+  }
 }
 
 }  // namespace
@@ -48,20 +78,43 @@ int run_screen(std::unique_ptr<Screen> screen, const Preferences& preferred, Con
 }
 
 void PlayingCommand::declare(Options& options) {
-  options.text("record", "FILE", record, "Keep the game in this file, as PGN");
+  options.text("record", "FILE", record_, "Keep the game in this file, as PGN");
+  options.flag("append", append_, "Add to what that file holds");
   given.declare_player(options);
 }
 
 int PlayingCommand::run() {
   given.notation = common.notation_name;
   preferred = given.with_saved();
-  return play();
+  if (append_ && !record_) throw UsageError("--append needs a file: give --record too");
+  const int status = play();
+  return status == 0 && write_failed_ ? exit_usage : status;
 }
 
-Conduct PlayingCommand::ready() const {
+std::shared_ptr<RecordFile> PlayingCommand::open_record(const Table* resumed) const {
+  using Earlier = RecordFile::Earlier;
+  const Path file = *record_;
+  require_writable(file);
+  const auto keeping = std::make_shared<RecordFile>(file, Earlier::Keep);
+  if (!holds_something(file)) return keeping;
+  if (resumed) {
+    std::error_code ignored;
+    const bool same_file =
+        resumed->recorded && std::filesystem::equivalent(resumed->recorded->file, file, ignored);
+    if (same_file || keeping->find(*resumed)) return keeping;
+  }
+  Earlier earlier = append_ ? Earlier::Keep : Earlier::Replace;
+  if (!append_ && isatty(STDIN_FILENO) && isatty(STDERR_FILENO)) earlier = ask_about_earlier(file);
+  if (earlier == Earlier::Keep) require_appendable(file);
+  return std::make_shared<RecordFile>(file, earlier);
+}
+
+Conduct PlayingCommand::ready(const Table* resumed) {
   if (!plays_plainly()) require_terminal();
-  if (!record.empty()) require_writable(record);
-  return {record, plays_plainly() ? Millis(0) : screen_pace};
+  Conduct conduct{.pace = plays_plainly() ? Millis(0) : screen_pace};
+  if (record_ && !record_->empty()) conduct.record = open_record(resumed);
+  conduct.on_write_failure = [this] { write_failed_ = true; };
+  return conduct;
 }
 
 bool PlayingCommand::plays_plainly() const {

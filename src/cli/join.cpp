@@ -28,7 +28,7 @@ struct Join : PlayingCommand {
     const Conduct conduct = ready();
     const Notation notation = notation_named(preferred.notation.value_or("people"), nullptr);
     const Invitation invitation{arguments[0], ask_for_code(), our_name(), watch};
-    auto session = std::make_unique<GuestSession>(invitation, notation, conduct.record_path);
+    auto session = std::make_unique<GuestSession>(invitation, notation, conduct);
     session->pump();
     while (session->link() == Session::Link::Joining && session->table().games == 0) {
       Wait wait;

@@ -158,6 +158,7 @@ class CommandLine {
   // The command takes over its options from before its name.
   void enter(CLI::App& app, const CommandSpec& spec) {
     named_.emplace(app, spec);
+    for (CLI::App* const other : root_.get_subcommands({})) other->disabled(other != &app);
     for (CLI::Option* const early : root_.get_options()) {
       if (early->count() == 0 || early->get_positional()) continue;
       CLI::Option* const own = app.get_option_no_throw("--" + early->get_lnames()[0]);

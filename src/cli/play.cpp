@@ -10,6 +10,18 @@
 namespace chesses {
 namespace {
 
+constexpr int most_named = 5;  // saves, in a message
+
+std::string some_of(std::vector<std::string> names) {
+  if (names.empty()) return "";
+  if (names.size() > most_named) {
+    const size_t more = names.size() - most_named;
+    names.resize(most_named);
+    names.push_back(cat(more, " more, which chesses games lists"));
+  }
+  return cat(names.size() == 1 ? "; there is " : "; there are ", listed(names));
+}
+
 struct TableCommand : PlayingCommand {
   SeatingOptions seating;
   bool resuming = false;
@@ -34,17 +46,26 @@ struct TableCommand : PlayingCommand {
 
   virtual int start(const Game& game) = 0;
 
-  int resume_saved() const {
-    const Conduct conduct = ready();
-    const std::vector<std::string> names = saved_games();
+  // The newest that will open. A damaged one is passed over, unless it was asked for by its whole name.
+  int resume_saved() {
     std::string wanted = common.variant ? cat(common.variant->name, '-') : "";
     if (!arguments.empty()) wanted = arguments[0];
-    const auto found =
-        std::ranges::find_if(names, [&](const std::string& name) { return name.starts_with(wanted); });
-    if (found == names.end())
-      throw UsageError(cat("there is no saved game", wanted.empty() ? "" : " named like " + quote(wanted),
-                           " to resume", names.empty() ? "" : "; there are " + listed(names)));
-    return run_session(or_usage_error(resume(*found, conduct)), conduct);
+    const std::vector<std::string> names = saved_games();
+    int damaged = 0;
+    for (const std::string& name : names) {
+      Autosave autosave(name);
+      if (!name.starts_with(wanted) || !autosave.claim()) continue;
+      Expected<Table> table = autosave.load();
+      if (table) {
+        const Conduct conduct = ready(&*table);
+        return run_session(resume(std::move(*table), std::move(autosave), conduct), conduct);
+      }
+      if (name == wanted) throw UsageError(table.error().message);
+      if (++damaged <= most_named) report("chesses: warning: " + table.error().message);
+    }
+    std::string message = "there is no saved game";
+    if (!wanted.empty()) message += " named like " + quote(wanted);
+    throw UsageError(message + (damaged > 0 ? " that can be resumed" : " to resume" + some_of(names)));
   }
 };
 
@@ -73,7 +94,7 @@ struct Play : TableCommand {
 };
 
 struct Host : TableCommand {
-  std::string listen;
+  std::optional<std::string> listen;
 
   void declare(Options& options) override {
     TableCommand::declare(options);
@@ -82,7 +103,7 @@ struct Host : TableCommand {
 
   int start(const Game& game) override {
     Settings settings = Seating{common, seating, given, preferred, true}.settings(game);
-    settings.address = listen;
+    settings.hosting = fresh_hosting(listen == "" ? std::nullopt : listen);
     for (Occupant& occupant : settings.occupants)
       if (occupant.local()) occupant.name = our_name();
     const Conduct conduct = ready();

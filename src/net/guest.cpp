@@ -1,22 +1,24 @@
 #include "chesses/net/guest.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
 #include "chesses/base/text.h"
+#include "chesses/table/library.h"
 #include "chesses/table/referee.h"
 
 namespace chesses {
 
-constexpr Millis retry_period{500};
+constexpr Millis first_retry{30}, slowest_retry{500};
 
 std::string usual_name() {
   const char* const user = std::getenv("USER") ? std::getenv("USER") : std::getenv("LOGNAME");
   return user && *user ? printable(std::string_view(user).substr(0, limit::name)) : "player";
 }
 
-GuestSession::GuestSession(Invitation invitation, Notation notation, const std::string& record_path)
-    : invitation_(std::move(invitation)), mirror_(notation), record_(record_path) {
+GuestSession::GuestSession(Invitation invitation, Notation notation, const Conduct& conduct)
+    : invitation_(std::move(invitation)), mirror_(notation), scribe_(conduct, alerts) {
   std::erase_if(invitation_.code, [](char c) { return !is_letter(c) && !is_digit(c); });
   connect();
 }
@@ -26,15 +28,33 @@ void GuestSession::close(std::string reason) {
   line_.close();
 }
 
+Session::Link GuestSession::link() const {
+  if (closed_) return Link::Closed;
+  return mirror_.ready() && line_.open() ? Link::Live : Link::Joining;
+}
+
+void GuestSession::retry_soon() {
+  retry_after_ = std::clamp(2 * retry_after_, first_retry, slowest_retry);
+  next_try_ = now() + retry_after_;
+}
+
+// Joining a finished table again gives the same id, and so no second copy in the library.
+void GuestSession::write_game() {
+  const std::string identity =
+      table().ending() ? cat(invitation_.address, ' ', table().games, ' ', table().record()) : "";
+  scribe_.write(table(), id_from(table().game().variant(), identity));
+}
+
 void GuestSession::connect() {
   mirror_.reconnect();
   try {
     line_ = Connection(dial(invitation_.address));
     line_.send(cat("chesses ", protocol_version, invitation_.watch ? " watch " : " play ",
-                   invitation_.code.empty() ? "-" : invitation_.code, ' ', ticket_, ' ', invitation_.name));
-    next_try_ = now() + limit::greeting + retry_period;
+                   invitation_.code.empty() ? "-" : invitation_.code, ' ', ticket_.value_or("-"), ' ',
+                   invitation_.name));
+    next_try_ = now() + TimeLimits().greeting + slowest_retry;
   } catch (const std::runtime_error& error) {
-    next_try_ = now() + retry_period;
+    retry_soon();
     if (table().games == 0) close(error.what());
   }
 }
@@ -55,8 +75,7 @@ void GuestSession::hear(std::string_view line) {
   } else if (const MaybeRefusal wrong = mirror_.hear(line)) {
     close("the host cannot be trusted: " + wrong->message);
   }
-  if (word != "sync" || !mirror_.ready()) return;
-  if (std::string warning = record_.update(table()); !warning.empty()) alerts.push_back(std::move(warning));
+  if (word == "sync" && mirror_.ready()) write_game();
 }
 
 void GuestSession::pump() {
@@ -66,7 +85,7 @@ void GuestSession::pump() {
   while (const auto line = line_.next()) hear(*line);
   if (line_.overflowed()) close(cat("the host sent a line longer than the limit of ", limit::line, " bytes"));
   if (closed_ || link() == Link::Live) return;
-  if (was_open && !line_.open()) next_try_ = now() + retry_period;
+  if (was_open && !line_.open()) retry_soon();
   if (table().games == 0 && (!line_.open() || now() >= next_try_))
     close(cat("no table answers at ", printable(invitation_.address),
               line_.error() ? cat(": ", std::strerror(line_.error())) : ""));
@@ -101,9 +120,12 @@ std::string GuestSession::trouble() const {
 
 std::string GuestSession::leave() {
   line_.close();
-  if (table().ending()) return capitalised(table().game().announce(table().ending())) + '.';
-  return closed_ ? capitalised(*closed_) + '.'
-                 : "To come back: chesses join " + printable(invitation_.address);
+  if (table().ending()) write_game();
+  std::string words = scribe_.last_words(table());
+  if (table().ending()) return words;
+  if (!words.empty()) words += '\n';
+  if (closed_) return words + capitalised(*closed_) + '.';
+  return words + "To come back: chesses join " + printable(invitation_.address);
 }
 
 }  // namespace chesses

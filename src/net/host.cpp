@@ -22,31 +22,44 @@ void dismiss(Connection& line, std::string_view rule, std::string_view message) 
   line.close();
 }
 
+Table with_hosting(Table table) {
+  if (!table.settings.hosting) table.settings.hosting = fresh_hosting();
+  return table;
+}
+
 }  // namespace
 
-HostSession::HostSession(Table table, const Conduct& conduct, Autosave autosave)
-    : LocalSession(std::move(table), conduct, std::move(autosave)),
-      listener_(table_.settings.address.empty() ? cat("/tmp/chesses-", fresh_secret(6))
-                                                : table_.settings.address) {
-  table_.settings.address = listener_.address();
-  if (table_.settings.code.empty()) table_.settings.code = fresh_secret(12);
+Hosting fresh_hosting(std::optional<std::string> address) {
+  return {address.value_or("/tmp/chesses-" + fresh_secret(6)), fresh_secret(12)};
+}
+
+HostSession::HostSession(Table table, const Conduct& conduct, std::optional<Autosave> resumed,
+                         TimeLimits limits)
+    : LocalSession(with_hosting(std::move(table)), conduct, std::move(resumed)),
+      limits_(limits),
+      listener_(table_.settings.hosting->address) {
+  table_.settings.hosting->address = listener_.address();
   table_.waiting = !absent().empty() && !table_.ending();
   open_turn(table_);
 }
 
-std::optional<Seat> HostSession::seat_of(std::string_view ticket) const {
-  for (const Seat seat : table_.seats())
-    if (same_secret(table_.settings.occupants[seat].ticket, ticket)) return seat;
+std::optional<Seat> HostSession::seat_with(std::string_view ticket) const {
+  for (const Seat seat : table_.seats()) {
+    const std::optional<std::string>& issued = table_.settings.occupants[seat].ticket;
+    if (issued && same_secret(*issued, ticket)) return seat;
+  }
   return {};
+}
+
+std::optional<Seat> HostSession::seat_of(const Peer& peer) const {
+  return peer.ticket ? seat_with(*peer.ticket) : std::nullopt;
 }
 
 std::vector<Seat> HostSession::absent() const {
   std::vector<Seat> seats = table_.game().seats();
-  std::erase_if(seats, [&](Seat seat) {
-    return !table_.settings.occupants[seat].remote() || std::ranges::any_of(peers_, [&](const Peer& peer) {
-      return peer.line.open() && seat_of(peer.ticket) == seat;
-    });
-  });
+  std::erase_if(seats, [&](Seat seat) { return !table_.settings.occupants[seat].remote(); });
+  for (const Peer& peer : peers_)
+    if (peer.line.open()) std::erase(seats, seat_of(peer));
   return seats;
 }
 
@@ -58,25 +71,30 @@ std::string HostSession::trouble() const {
 }
 
 std::vector<std::string> HostSession::invitation() const {
-  return {"chesses join " + table_.settings.address, "code: " + table_.settings.code};
+  return {"chesses join " + table_.settings.hosting->address, "code: " + table_.settings.hosting->code};
 }
 
 // By ticket; else the seat that someone of this name has left; else one never taken.
+std::optional<Seat> HostSession::seat_for(std::string_view ticket, const std::string& name) const {
+  if (const std::optional<Seat> seat = seat_with(ticket)) return seat;
+  const BySeat<Occupant>& occupants = table_.settings.occupants;
+  for (const Seat seat : absent())
+    if (occupants[seat].ticket && occupants[seat].name == name) return seat;
+  for (const Seat seat : absent())
+    if (!occupants[seat].ticket) return seat;
+  return {};
+}
+
 void HostSession::give_seat(Peer& peer, std::string_view ticket, const std::string& name) {
-  std::optional<Seat> seat = seat_of(ticket);
-  for (const bool returning : {true, false})
-    for (const Seat free : absent())
-      if (const Occupant& occupant = table_.settings.occupants[free];
-          !seat && (returning ? !occupant.ticket.empty() && occupant.name == name : occupant.ticket.empty()))
-        seat = free;
+  const std::optional<Seat> seat = seat_for(ticket, name);
   if (!seat)
     return dismiss(peer.line, "full",
                    "every seat is taken: rejoin under the name that you had, or join with --watch");
   for (Peer& other : peers_)
-    if (seat_of(other.ticket) == seat)
+    if (seat_of(other) == seat)
       dismiss(other.line, "replaced", "your seat was taken up from another terminal");
   Occupant& occupant = table_.settings.occupants[*seat];
-  if (occupant.ticket.empty()) occupant = {"remote", name, fresh_secret(24)};
+  if (!occupant.ticket) occupant = {.kind = Occupant::Kind::Remote, .name = name, .ticket = fresh_secret(24)};
   peer.ticket = occupant.ticket;
   table_.note(table_.who(*seat) + " has joined");
   table_.waiting &= !absent().empty();
@@ -99,9 +117,9 @@ void HostSession::greet(Peer& peer) {
     return dismiss(peer.line, "limit", cat("a name is limited to ", limit::name, " characters"));
   // Guesses are judged one a second, whatever their number. A ticket cannot be guessed, so it skips the
   // queue.
-  if (now() < next_guess_ && !seat_of(ticket)) return;
-  if (!same_secret(table_.settings.code, lower(code))) {
-    next_guess_ = now() + limit::after_wrong_code;
+  if (now() < next_guess_ && !seat_with(ticket)) return;
+  if (!same_secret(table_.settings.hosting->code, lower(code))) {
+    next_guess_ = now() + limits_.after_wrong_code;
     return dismiss(peer.line, "code", "the code is wrong");
   }
   const std::string name = text.empty() ? "guest" : printable(text);
@@ -111,21 +129,29 @@ void HostSession::greet(Peer& peer) {
     table_.note(name + " is watching");
   peer.admitted = true;
   settle();
-  peer.line.send(cat("welcome ", protocol_version, ' ', peer.ticket.empty() ? "-" : peer.ticket));
+  peer.line.send(cat("welcome ", protocol_version, ' ', peer.ticket.value_or("-")));
   broadcast();
 }
 
 void HostSession::obey(Peer& peer, std::string_view line) {
   const std::string_view word = take_word(line);
   const auto ask = ask_named(word);
-  const auto seat = seat_of(peer.ticket);
-  const MaybeRefusal wrong = !ask    ? Refusal{"net.unknown", cat(quote(word), " is not a request")}
-                             : !seat ? Refusal{"net.watcher", "a watcher can only watch"}
-                                     : submit(table_, *seat, *ask, line);
+  const auto seat = seat_of(peer);
+  MaybeRefusal wrong;
+  if (!ask)
+    wrong = Refusal{"net.unknown", cat(quote(word), " is not a request")};
+  else if (!seat)
+    wrong = Refusal{"net.watcher", "a watcher can only watch"};
+  else
+    wrong = submit(table_, *seat, *ask, line);
   if (wrong) peer.line.send(cat("refused ", wrong->rule, ' ', wrong->message));
-  if (now() - peer.second_began >= std::chrono::seconds(1))
-    std::tie(peer.second_began, peer.messages) = std::pair(now(), 0);
-  if ((wrong || ask != Ask::Play) && ++peer.messages > limit::messages)
+  if (now() - peer.second_began >= std::chrono::seconds(1)) {
+    peer.second_began = now();
+    peer.messages = 0;
+  }
+  const bool legal_turn = ask == Ask::Play && !wrong;
+  if (!legal_turn) ++peer.messages;
+  if (peer.messages > limit::messages)
     dismiss(peer.line, "limit", cat("more than ", limit::messages, " messages in a second"));
   broadcast();
 }
@@ -139,14 +165,14 @@ void HostSession::serve(Peer& peer) {
   if (peer.line.overflowed())
     dismiss(peer.line, "limit", cat("a line is longer than the limit of ", limit::line, " bytes"));
   if (!peer.admitted && now() >= peer.greet_by)
-    dismiss(peer.line, "limit", cat("not admitted within ", limit::greeting.count() / 1000, " seconds"));
+    dismiss(peer.line, "limit", cat("not admitted within ", limits_.greeting.count() / 1000, " seconds"));
 }
 
 void HostSession::broadcast() {
   settle();
   for (Peer& peer : peers_) {
     if (!peer.admitted) continue;
-    for (const std::string& line : peer.publisher.news(table_, seat_of(peer.ticket))) peer.line.send(line);
+    for (const std::string& line : peer.publisher.news(table_, seat_of(peer))) peer.line.send(line);
     peer.line.transfer(false);
   }
 }
@@ -166,26 +192,28 @@ void HostSession::prepare(Wait& wait) const {
   }
 }
 
+void HostSession::accept_peer() {
+  Descriptor socket = listener_.accept();
+  if (!socket) return;
+  peers_.push_back({Connection(std::move(socket)), now() + limits_.greeting});
+  if (peers_.size() <= limit::connections) return;
+  // Strangers who say nothing must not keep a friend out, so the one that has waited longest makes room.
+  const auto idler = std::ranges::find(peers_, false, &Peer::admitted);
+  dismiss(idler->line, "limit", cat("the table takes ", limit::connections, " connections"));
+  peers_.erase(idler);
+}
+
 void HostSession::pump() {
   LocalSession::pump();
   broadcast();
   for (Peer& peer : peers_) serve(peer);
   std::erase_if(peers_, [&](const Peer& peer) {
-    const auto seat = seat_of(peer.ticket);
+    const auto seat = seat_of(peer);
     if (!peer.line.open() && seat && std::ranges::count(absent(), *seat) > 0)
       table_.note(table_.who(*seat) + " has left");
     return !peer.line.open();
   });
-  if (Descriptor socket = listener_.accept()) {
-    // Strangers who say nothing must not keep a friend out, so the one that has waited longest makes room.
-    const auto idler = std::ranges::find(peers_, false, &Peer::admitted);
-    peers_.push_back({Connection(std::move(socket)), now() + limit::greeting});
-    if (peers_.size() > limit::connections) {
-      const auto surplus = idler == peers_.end() ? std::prev(idler) : idler;
-      dismiss(surplus->line, "limit", cat("the table takes ", limit::connections, " connections"));
-      peers_.erase(surplus);
-    }
-  }
+  accept_peer();
   broadcast();
 }
 
@@ -198,15 +226,19 @@ std::string HostSession::leave() {
   return LocalSession::leave();
 }
 
+std::unique_ptr<Session> resume(Table table, Autosave autosave, const Conduct& conduct) {
+  if (table.settings.hosting)
+    return std::make_unique<HostSession>(std::move(table), conduct, std::move(autosave));
+  return std::make_unique<LocalSession>(std::move(table), conduct, std::move(autosave));
+}
+
 Expected<std::unique_ptr<Session>> resume(const std::string& name, const Conduct& conduct) {
   Autosave autosave(name);
   if (!autosave.claim())
     return Refusal{"save.busy", cat(quote(name), " is being played in another terminal")};
   Expected<Table> table = autosave.load();
   if (!table) return table.error();
-  if (table->settings.address.empty())
-    return {std::make_unique<LocalSession>(std::move(*table), conduct, std::move(autosave))};
-  return {std::make_unique<HostSession>(std::move(*table), conduct, std::move(autosave))};
+  return resume(std::move(*table), std::move(autosave), conduct);
 }
 
 }  // namespace chesses

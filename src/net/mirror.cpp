@@ -10,8 +10,8 @@ namespace {
 Refusal untrue(std::string what) { return {"net.host", std::move(what)}; }
 
 Settings seen_from_afar(Notation notation) {
-  Settings settings{.notation = notation, .address = "remote"};
-  settings.occupants.fill({"remote"});
+  Settings settings{.notation = notation, .joined = true};
+  settings.occupants.fill({Occupant::Kind::Remote});
   return settings;
 }
 
@@ -26,7 +26,8 @@ Mirror::Mirror(Notation notation) : table_(seen_from_afar(notation), **new_game(
 
 void Mirror::asked(Ask ask, std::string_view text) {
   asked_[number(ask)] = true;
-  if (ask != Ask::Play) return;
+  const bool names_a_turn = ask == Ask::Play || (ask == Ask::Draw && !text.empty());
+  if (!names_a_turn) return;
   if (const Expected<Turn> turn = table_.game().read_with(table_.roll, text)) played_.push_back(*turn);
 }
 
@@ -44,18 +45,19 @@ MaybeRefusal Mirror::hear_game(std::string_view text) {
   fresh_->games = *count;
   fresh_->settings.date = printable(date.substr(0, 10));
   std::string_view rest = seat;
-  if ((seat_ = take_seat(*fresh_, rest))) fresh_->settings.occupants[*seat_].player = "human";
+  seat_ = take_seat(*fresh_, rest);
+  if (seat_) fresh_->settings.occupants[*seat_].kind = Occupant::Kind::Here;
   return {};
 }
 
 MaybeRefusal Mirror::hear_turn(std::string_view text) {
   Table& table = draft();
   const Game& game = table.game();
-  if (take_word(text) != cat(game.plies() + 1) || table.ending())
+  if (take_word(text) != cat(game.plies() + 1) || (!fresh_ && table.ending()))
     return untrue("it sent a turn out of order");
   const Expected<Turn> turn = game.read(text);
   if (!turn) return untrue(cat("it sent the illegal turn ", quote(text), ": ", turn.error().message));
-  if (!game.complete(*turn)) return untrue("it sent a flip that shows nothing");
+  if (!game.complete(*turn)) return untrue("it sent a turn without its outcome");
   const bool drops_out = turn->roll == Chance::None && !game.dice().empty();
   if (!fresh_ && !drops_out) {
     // Several turns can come at once, and only the first has had its roll announced.
@@ -98,18 +100,23 @@ MaybeRefusal Mirror::hear_back(std::string_view text) {
   return {};
 }
 
+bool Mirror::bears_out(const Ending& verdict) {
+  const Table& table = draft();
+  const Game& game = table.game();
+  const bool we_play = seat_ && std::ranges::count(game.seats(), *seat_) > 0;
+  const bool we_lose = we_play && verdict.winner != seat_;
+  if (verdict.reason == "resignation") return verdict.winner && (!we_lose || consented(Ask::Resign));
+  if (verdict.reason == "agreement") return !verdict.winner && consented(Ask::Draw);
+  if (verdict.reason != "time") return verdict == game.claim() || game.plies() >= max_plies;
+  if (!table.settings.clock) return false;
+  if (verdict.winner) return !we_lose || table.clocks.left(*seat_) == Millis(0);
+  return table.clocks.left(game.mover()) == Millis(0) && !game.could_win(rival(game.mover()));
+}
+
 MaybeRefusal Mirror::hear_verdict(std::string_view text) {
   Table& table = draft();
   const Ending verdict = read_verdict(table.game().variant(), text);
-  const bool we_lose =
-      seat_ && verdict.winner != seat_ && std::ranges::count(table.game().seats(), *seat_) > 0;
-  const bool sound =
-      !verdict                          ? text == "none"
-      : verdict.reason == "resignation" ? verdict.winner && (!we_lose || consented(Ask::Resign))
-      : verdict.reason == "time"
-          ? verdict.winner && table.settings.clock && (!we_lose || table.clocks.left(*seat_) == Millis(0))
-      : verdict.reason == "agreement" ? !verdict.winner && consented(Ask::Draw)
-                                      : verdict == table.game().claim() || table.game().plies() >= max_plies;
+  const bool sound = verdict ? bears_out(verdict) : text == "none";
   if (!sound)
     return untrue(cat("it ended the game with ", quote(text), ", which the game does not bear out"));
   table.verdict = verdict;
@@ -157,7 +164,8 @@ MaybeRefusal Mirror::hear_sync() {
     fresh_->notes = table_.notes;
     fresh_->notes_made = table_.notes_made;
     fresh_->revision += table_.revision + 1;
-    table_ = *std::exchange(fresh_, std::nullopt);
+    table_ = std::move(*fresh_);
+    fresh_.reset();
     ready_ = true;
   }
   if (ready_ && !table_.ending() && table_.roll != Chance::None && table_.game().choices(table_.roll).empty())
@@ -178,8 +186,10 @@ MaybeRefusal Mirror::hear(std::string_view line) {
   if (word == "offer") return hear_offer(line);
   if (word == "sync") return hear_sync();
   if (word == "note") table_.note(cat(line));
-  if (word == "state" && std::exchange(draft().waiting, line == "waiting") != (line == "waiting"))
+  if (word == "state" && draft().waiting != (line == "waiting")) {
+    draft().waiting = !draft().waiting;
     ++draft().revision;
+  }
   return {};
 }
 

@@ -30,46 +30,64 @@ std::string offer_line(const Table& table) {
   return line;
 }
 
+std::string state_line(const Table& table) {
+  if (table.waiting) return "waiting";
+  if (!table.ending()) return "playing";
+  return cat("over ", table.game().variant().result(table.ending()), ' ', table.ending().reason);
+}
+
 }  // namespace
+
+void Publisher::tell_turns(const Game& game, Lines& lines) {
+  const auto agreed = int(std::ranges::mismatch(turns_, game.turns()).in1 - turns_.begin());
+  if (agreed < std::ssize(turns_)) lines.push_back(cat("back ", agreed));
+  const auto replay = game.at(agreed);
+  for (const Turn turn : std::span(game.turns()).subspan(agreed)) {
+    lines.push_back(cat("turn ", replay->plies() + 1, ' ', replay->text(turn, Notation::Coord)));
+    replay->play(turn);
+  }
+  turns_ = game.turns();
+}
+
+void Publisher::tell_fact(const std::string& subject, const std::string& value, Lines& lines) {
+  const auto told = facts_.find(subject);
+  if (told != facts_.end() && told->second == value) return;
+  facts_[subject] = value;
+  lines.push_back(cat(subject, ' ', value));
+}
+
+// A newcomer hears none from before it came.
+void Publisher::tell_notes(const Table& table, Lines& lines) {
+  const int64_t made = table.notes_made - notes_.value_or(table.notes_made);
+  const int64_t unheard = std::min<int64_t>(made, std::ssize(table.notes));
+  for (auto note = table.notes.end() - unheard; note != table.notes.end(); ++note)
+    lines.push_back("note " + *note);
+  notes_ = table.notes_made;
+}
 
 std::vector<std::string> Publisher::news(const Table& table, std::optional<Seat> seat) {
   const Game& game = table.game();
-  std::vector<std::string> lines;
-  if (std::exchange(game_, table.games) != table.games) {
+  Lines lines;
+  if (game_ != table.games) {
+    game_ = table.games;
     lines.push_back(cat("game ", table.games, ' ', word_for(table, seat), ' ', table.settings.date, ' ',
                         game.variant().name, ' ', game.house().text(), " ; ", game.at(0)->position()));
     turns_.clear();
     facts_.clear();
   }
-  const auto fact = [&](const std::string& subject, const std::string& value) {
-    if (const auto [known, fresh] = facts_.try_emplace(subject, value);
-        fresh || std::exchange(known->second, value) != value)
-      lines.push_back(cat(subject, ' ', value));
-  };
-  const bool changed = std::exchange(revision_, table.revision) != table.revision;
+  const bool changed = revision_ != table.revision;
+  revision_ = table.revision;
   if (changed) {
-    const auto agreed = int(std::ranges::mismatch(turns_, game.turns()).in1 - turns_.begin());
-    if (agreed < std::ssize(turns_)) lines.push_back(cat("back ", agreed));
-    for (const auto replay = game.at(agreed); replay->plies() < game.plies();
-         replay->play(game.turns()[replay->plies()]))
-      lines.push_back(cat("turn ", replay->plies() + 1, ' ',
-                          replay->text(game.turns()[replay->plies()], Notation::Coord)));
-    turns_ = game.turns();
+    tell_turns(game, lines);
     if (!game.dice().empty()) lines.push_back(roll_line(table));
     if (table.settings.clock) lines.push_back(clock_line(table));
   }
   for (const Seat other : table.seats())
-    fact("seat " + word_for(table, other), table.settings.occupants[other].name);
-  fact("verdict", write_verdict(game.variant(), table.verdict));
-  fact("offer", offer_line(table));
-  fact("state", table.waiting ? "waiting"
-                : table.ending()
-                    ? cat("over ", game.variant().result(table.ending()), ' ', table.ending().reason)
-                    : "playing");
-  const auto unheard = notes_ < 0 ? 0 : std::min<int64_t>(table.notes_made - notes_, std::ssize(table.notes));
-  for (auto note = table.notes.end() - unheard; note != table.notes.end(); ++note)
-    lines.push_back("note " + *note);
-  notes_ = table.notes_made;
+    tell_fact("seat " + word_for(table, other), table.settings.occupants[other].name, lines);
+  tell_fact("verdict", write_verdict(game.variant(), table.verdict), lines);
+  tell_fact("offer", offer_line(table), lines);
+  tell_fact("state", state_line(table), lines);
+  tell_notes(table, lines);
   if (!lines.empty()) lines.emplace_back("sync");
   if (changed && seat == game.mover() && !table.ending() && !table.waiting)
     lines.push_back("go " + game.position());

@@ -48,7 +48,8 @@ Endpoint resolve(const std::string& address) {
   if (const int error = getaddrinfo(host.empty() || host == "localhost" ? "127.0.0.1" : host.c_str(),
                                     port.c_str(), &hints, &found))
     fail("find", address, gai_strerror(error));
-  std::memcpy(&endpoint.storage, found->ai_addr, endpoint.size = found->ai_addrlen);
+  endpoint.size = found->ai_addrlen;
+  std::memcpy(&endpoint.storage, found->ai_addr, endpoint.size);
   freeaddrinfo(found);
   return endpoint;
 }
@@ -124,33 +125,45 @@ void Connection::close() {
 
 void Connection::send(std::string_view text) { (out_ += printable(text)) += '\n'; }
 
+bool Connection::broke(ssize_t result) {
+  if (result >= 0 || errno == EAGAIN || errno == EINTR) return false;
+  error_ = errno;
+  return true;
+}
+
+void Connection::send_some() {
+  const ssize_t sent = ::send(socket_.get(), out_.data(), out_.size(), MSG_NOSIGNAL);
+  if (broke(sent))
+    out_.clear();  // the peer's last words may still be there to read
+  else if (sent > 0)
+    out_.erase(0, sent);
+}
+
+// A line that the link cut short is never given out.
+void Connection::receive_some() {
+  std::array<char, 8192> block;
+  if (in_.size() >= block.size()) return;
+  const ssize_t got = recv(socket_.get(), block.data(), block.size(), 0);
+  if (got > 0) in_.add({block.data(), size_t(got)});
+  if (got == 0 || broke(got)) socket_ = Descriptor();
+}
+
 void Connection::transfer(bool reading) {
   if (!open()) return;
-  const auto broke = [&](ssize_t result) {
-    return result < 0 && errno != EAGAIN && errno != EINTR && (error_ = errno) != 0;
-  };
-  if (!out_.empty()) {
-    const ssize_t sent = ::send(socket_.get(), out_.data(), out_.size(), MSG_NOSIGNAL);
-    out_.erase(0, broke(sent) ? out_.size() : std::max<ssize_t>(sent, 0));
-  }
-  std::array<char, 8192> block;
-  const ssize_t got =
-      reading && in_.size() < block.size() ? recv(socket_.get(), block.data(), block.size(), 0) : -2;
-  if (got > 0) in_.append(block.data(), got);
-  if (got == 0 || (got == -1 && broke(got)) || out_.size() > limit::backlog) socket_ = Descriptor();
+  if (!out_.empty()) send_some();
+  if (reading) receive_some();
+  if (out_.size() > limit::backlog) socket_ = Descriptor();
 }
 
 std::optional<std::string> Connection::next() {
-  const size_t end = in_.find('\n');
-  if (end == in_.npos || overflowed()) return {};
-  std::string line(trim(std::string_view(in_).substr(0, end)));
-  in_.erase(0, end + 1);
-  return line;
+  const std::optional<std::string> line = in_.next();
+  if (!line) return {};
+  return cat(trim(*line));
 }
 
 void Connection::prepare(Wait& wait, bool reading) const {
-  if (open() && (reading || !out_.empty()))
-    wait.on(socket_.get(), short((reading ? POLLIN : 0) | (out_.empty() ? 0 : POLLOUT)));
+  const int events = (reading ? POLLIN : 0) | (out_.empty() ? 0 : POLLOUT);
+  if (open() && events != 0) wait.on(socket_.get(), short(events));
 }
 
 }  // namespace chesses

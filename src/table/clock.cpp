@@ -14,7 +14,17 @@ std::optional<int> read_decimal(std::string_view text) {
   return *whole * 1000 + *part;
 }
 
+std::string in_seconds(Millis time) {
+  std::string fraction = cat(1000 + time.count() % 1000).substr(1);
+  while (fraction.ends_with('0')) fraction.pop_back();
+  return cat(time.count() / 1000, fraction.empty() ? "" : ".", fraction);
+}
+
 }  // namespace
+
+std::string time_control_tag(TimeControl control) {
+  return cat(in_seconds(control.base), '+', in_seconds(control.increment));
+}
 
 Expected<TimeControl> read_time_control(std::string_view text) {
   if (text.empty() || text == "none") return TimeControl{};
@@ -32,8 +42,8 @@ std::string clock_face(Millis left) {
 }
 
 Millis Clocks::left(Seat seat, Instant at) const {
-  return std::max(Millis(0),
-                  banked_[seat] - (seat == running_ ? std::chrono::floor<Millis>(at - since_) : Millis(0)));
+  const Millis spent = seat == running_ ? std::chrono::floor<Millis>(at - since_) : Millis(0);
+  return std::max(Millis(0), banked_[seat] - spent);
 }
 
 void Clocks::set(Seat seat, Millis left) {

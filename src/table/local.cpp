@@ -26,11 +26,14 @@ Table lay_table(Settings settings, const Game& game) {
   return table;
 }
 
-LocalSession::LocalSession(Table table, const Conduct& conduct, Autosave autosave)
+LocalSession::LocalSession(Table table, const Conduct& conduct, std::optional<Autosave> resumed)
     : table_(std::move(table)),
       conduct_(conduct),
-      autosave_(std::move(autosave)),
-      record_(conduct.record_path) {}
+      autosave_(std::move(resumed)),
+      scribe_(conduct, alerts),
+      stored_game_(table_.games) {
+  if (autosave_) scribe_.resume(table_);
+}
 
 LocalSession::~LocalSession() {
   if (table_.clocks.running()) save();
@@ -38,17 +41,40 @@ LocalSession::~LocalSession() {
 
 void LocalSession::save() {
   saved_at_ = now();
-  const std::string reason = conduct_.autosave ? autosave_.save(table_) : "";
-  if (!std::exchange(unsaved_, !reason.empty()) && unsaved_)
-    alerts.push_back(cat("warning: the game is not being saved (", reason, " in ",
+  if (!conduct_.autosave || !autosave_) return;
+  table_.recorded = scribe_.place();
+  const std::error_code error = autosave_->save(table_);
+  if (error && !unsaved_)
+    alerts.push_back(cat("warning: the game is not being saved (", error.message(), " in ",
                          printable(state_folder().string()), ")"));
+  unsaved_ = bool(error);
+}
+
+// The autosave is written first and removed last, so that a kill or a failure at any step loses nothing.
+void LocalSession::store() {
+  const bool finished = bool(table_.ending());
+  const bool moved_on = stored_game_ != table_.games || (stored_ending_ && !finished);
+  if (moved_on && autosave_ && ending_kept_) autosave_->discard();
+  if (moved_on) autosave_.reset();
+  if (!autosave_ && scribe_.has_kept(table_) && !moved_on) return;
+  if (!autosave_) autosave_ = Autosave::fresh(table_.game().variant());
+  stored_game_ = table_.games;
+  stored_ending_ = finished;
+
+  scribe_.begin(table_);
+  save();
+  scribe_.write(table_, autosave_->name());
+  ending_kept_ = scribe_.has_kept(table_);
+  // A host keeps its save while the table is open: if it is killed, its guests must still hear the end.
+  if (ending_kept_ && !table_.settings.hosted()) {
+    autosave_->discard();
+    autosave_.reset();
+  }
 }
 
 void LocalSession::think(const std::string& player_name) {
-  auto known = std::ranges::find(players_, player_name, &decltype(players_)::value_type::first);
-  if (known == players_.end())
-    known =
-        players_.emplace(known, player_name, std::move(*make_player(player_name, table_.game().variant())));
+  std::unique_ptr<Player>& player = players_[player_name];
+  if (!player) player = std::move(*make_player(player_name, table_.game().variant()));
   const Settings& settings = table_.settings;
   Limits limits{.seed = players_seed(settings.seed),
                 .time = settings.think_time,
@@ -56,25 +82,26 @@ void LocalSession::think(const std::string& player_name) {
   if (settings.clock)
     limits.at_most = std::min(
         *limits.at_most, time_for_turn(table_.clocks.left(table_.game().mover()), settings.clock.increment));
-  thinker_.start(*known->second, table_.game(), table_.roll, limits);
+  thinker_.start(*player, table_.game(), table_.roll, limits);
 }
 
 void LocalSession::settle() {
-  if (std::exchange(settled_, table_.revision) == table_.revision) return;
+  if (settled_ == table_.revision) return;
+  settled_ = table_.revision;
   changed_at_ = now();
   thinker_.cancel();
   chosen_.reset();
   hint.reset();
-  stalled_.clear();
-  save();
-  if (std::string warning = record_.update(table_); !warning.empty()) alerts.push_back(std::move(warning));
+  engine_failure_.reset();
+  store();
   const Occupant& mover = table_.settings.occupants[table_.game().mover()];
   if (mover.computer() && !table_.ending() && !table_.waiting && !table_.needs_chance()) think(mover.player);
 }
 
 MaybeRefusal LocalSession::request(Ask ask, std::string_view text) {
-  const auto seat =
-      ask == Ask::Chance || ask == Ask::Rematch ? voice().value_or(table_.game().mover()) : voice();
+  std::optional<Seat> seat = voice();
+  // Someone who only watches computers play still types in their rolls, and may ask for another game.
+  if (!seat && (ask == Ask::Chance || ask == Ask::Rematch)) seat = table_.game().mover();
   MaybeRefusal wrong =
       seat ? submit(table_, *seat, ask, text) : Refusal{"table.refused", "you have no seat in this game"};
   settle();
@@ -82,14 +109,16 @@ MaybeRefusal LocalSession::request(Ask ask, std::string_view text) {
 }
 
 void LocalSession::recover(bool replace_engine) {
-  if (replace_engine)
-    table_.settings.occupants[table_.game().mover()] = {cat(top_level), player_title(cat(top_level))};
+  if (replace_engine) {
+    const std::string level = cat(top_level);
+    table_.settings.occupants[table_.game().mover()] = {Occupant::Kind::Computer, level, player_title(level)};
+  }
   open_turn(table_);
   settle();
 }
 
 MaybeRefusal LocalSession::ask_for_hint() {
-  if (!table_.settings.address.empty()) return Session::ask_for_hint();
+  if (table_.settings.hosted()) return Session::ask_for_hint();
   if (!our_turn() || table_.needs_chance()) return Refusal{"table.refused", "hints are for your own turn"};
   think(cat(top_level - 1));
   return {};
@@ -103,16 +132,23 @@ void LocalSession::prepare(Wait& wait) const {
     wait.until(std::min(now() + table_.clocks.left(*seat), saved_at_ + clock_save_period));
 }
 
+void LocalSession::take_answer() {
+  const std::optional<Expected<Turn>> answer = thinker_.take();
+  if (!answer) return;
+  if (!*answer) {
+    engine_failure_ = answer->error().message;
+    table_.clocks.run({});
+  } else if (our_turn()) {
+    hint = **answer;
+  } else {
+    chosen_ = **answer;
+  }
+}
+
 void LocalSession::pump() {
   call_flag(table_);
   settle();
-  if (const auto answer = thinker_.take()) {
-    if (*answer)
-      (our_turn() ? hint : chosen_) = **answer;
-    else
-      stalled_ = answer->error().message;
-    if (!*answer) table_.clocks.run({});
-  }
+  take_answer();
   const bool short_of_time =
       table_.clocks.running() && table_.clocks.left(table_.game().mover()) < std::chrono::minutes(1);
   if (chosen_ && (short_of_time || now() >= changed_at_ + conduct_.pace)) play_turn(table_, *chosen_);
@@ -124,17 +160,15 @@ std::string LocalSession::leave() {
   thinker_.cancel();
   table_.clocks.run({});
   if (!conduct_.autosave) return "";
-  if (!table_.ending() && table_.game().plies() > 0) {
-    save();
-    return unsaved_ ? "The game could not be saved. Its record:\n" + table_.record()
-                    : "The game is saved. To go on: chesses --resume";
-  }
-  autosave_.discard();
-  const std::string path = state_folder() / "last.pgn";
-  if (!table_.ending()) return "";
-  const bool kept = !write_atomically(path, table_.record(), private_file) && conduct_.record_path.empty();
-  return cat(capitalised(table_.game().announce(table_.ending())), '.',
-             kept ? " The record is in " + printable(path) : "");
+  // This tries once more whatever could not be written.
+  if (table_.ending() || table_.game().plies() > 0) store();
+  const bool unplayed = !table_.ending() && table_.game().plies() == 0;
+  if (autosave_ && (unplayed || ending_kept_)) autosave_->discard();
+  std::string words = scribe_.last_words(table_);
+  if (table_.ending() || unplayed) return words;
+  if (!words.empty()) words += '\n';
+  return words + (unsaved_ ? "The game could not be saved. Its record:\n" + table_.record()
+                           : "The game is saved. To go on: chesses --resume");
 }
 
 }  // namespace chesses

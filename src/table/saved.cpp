@@ -29,14 +29,15 @@ Expected<Settings> read_settings(const Record& record, const Game& game) {
   settings.manual_chance = record.tag("SaveChance") == "manual";
   settings.notation = Notation(to_number(record.tag("SaveNotation"), 0, 2).value_or(1));
   settings.date = printable(record.tag("Date"));
-  settings.address = printable(record.tag("SaveAddress"));
-  settings.code = printable(record.tag("SaveCode"));
+  if (record.find("SaveAddress"))
+    settings.hosting = {printable(record.tag("SaveAddress")), printable(record.tag("SaveCode"))};
   for (const Seat seat : game.at(0)->seats()) {
     const std::string_view title = game.variant().seat_name(seat);
     Occupant& occupant = settings.occupants[seat];
-    occupant = {cat(record.tag(cat("Save", title))),
-                record.tag(title) == "?" ? "" : printable(record.tag(title)),
-                cat(record.tag(cat("SaveTicket", title)))};
+    occupant = Occupant::from_word(record.tag(cat("Save", title)));
+    if (record.tag(title) != "?") occupant.name = printable(record.tag(title));
+    if (const Record::Tag* ticket = record.find(cat("SaveTicket", title)))
+      occupant.ticket = record[ticket->value];
     if (!occupant.computer()) continue;
     if (const auto player = make_player(occupant.player, game.variant()); !player)
       return damaged(player.error().message);
@@ -51,24 +52,29 @@ std::string write_saved(const Table& table) {
   const Game& game = table.game();
   Tags tags = table.tags();
   const auto add = [&](const std::string& name, const std::string& value) {
-    if (!value.empty()) tags.emplace_back("Save" + name, value);
+    tags.emplace_back("Save" + name, value);
   };
   add("Format", cat(save_format));
   add("Seed", cat(settings.seed));
   add("Control", cat(settings.clock.base.count(), ' ', settings.clock.increment.count()));
-  add("Think", settings.think_time ? cat(settings.think_time->count()) : "");
-  add("Chance", settings.manual_chance ? "manual" : "");
+  if (settings.think_time) add("Think", cat(settings.think_time->count()));
+  if (settings.manual_chance) add("Chance", "manual");
   add("Notation", cat(number(settings.notation)));
-  add("Address", settings.address);
-  add("Code", settings.code);
-  add("Pending", table.flip                   ? game.text(*table.flip)
-                 : table.roll != Chance::None ? game.write_roll(table.roll)
-                                              : "");
+  if (settings.hosting) {
+    add("Address", settings.hosting->address);
+    add("Code", settings.hosting->code);
+  }
+  if (table.pending())
+    add("Pending", game.text(*table.pending()));
+  else if (table.roll != game.held_roll() && table.roll != Chance::None)
+    add("Pending", game.write_roll(table.roll));
   add("Verdict", write_verdict(game.variant(), table.verdict));
+  if (table.recorded) add("Record", cat(table.recorded->fingerprint, ' ', table.recorded->file));
   for (const Seat seat : table.seats()) {
     const std::string title(game.variant().seat_name(seat));
-    add(title, settings.occupants[seat].player);
-    add("Ticket" + title, settings.occupants[seat].ticket);
+    const Occupant& occupant = settings.occupants[seat];
+    add(title, occupant.word());
+    if (occupant.ticket) add("Ticket" + title, *occupant.ticket);
     add("Clock" + title, cat(table.clocks.left(seat).count()));
   }
   return write_pgn(game, tags, game.variant().result(table.ending()));
@@ -95,11 +101,17 @@ Expected<Table> read_saved(ByteSource source) {
     table.clocks.set(seat, *left);
   }
   table.verdict = read_verdict(table.game().variant(), record.tag("SaveVerdict"));
+  std::string_view place = record.tag("SaveRecord");
+  if (const auto fingerprint = to_number<uint64_t>(take_word(place), 0, UINT64_MAX))
+    table.recorded = {cat(place), *fingerprint};
   open_turn(table);
-  if (const std::string_view pending = record.tag("SavePending"); settings->manual_chance && !pending.empty())
-    if (const MaybeRefusal wrong =
-            submit(table, table.game().mover(), table.needs_chance() ? Ask::Chance : Ask::Play, pending))
-      return damaged(wrong->message);
+
+  // What was typed in cannot be worked out again from the seed.
+  const std::string_view typed = record.tag("SavePending");
+  if (!settings->manual_chance || typed.empty()) return table;
+  const Ask ask = table.needs_chance() ? Ask::Chance : Ask::Play;
+  if (const MaybeRefusal wrong = submit(table, table.game().mover(), ask, typed))
+    return damaged(wrong->message);
   return table;
 }
 

@@ -1,10 +1,5 @@
 #include "chesses/table/session.h"
 
-#include <algorithm>
-
-#include "chesses/base/files.h"
-#include "chesses/base/text.h"
-
 namespace chesses {
 
 std::optional<Seat> Session::voice() const {
@@ -21,19 +16,6 @@ bool Session::our_turn() const {
 bool Session::must_answer() const {
   const auto seat = voice();
   return seat && table().offer && !table().offer->agreed[*seat];
-}
-
-std::string RecordFile::update(const Table& table) {
-  if (path_.empty()) return "";
-  if (std::exchange(game_, table.games) != table.games) earlier_ += latest_;
-  std::string text = table.record();
-  if (text == latest_ && !failing_) return "";
-  latest_ = std::move(text);
-  const std::error_code error = write_atomically(path_, earlier_ + latest_, public_file);
-  const bool known = std::exchange(failing_, bool(error));
-  return failing_ && !known
-             ? cat("warning: cannot write the record to ", printable(path_), ": ", error.message())
-             : "";
 }
 
 }  // namespace chesses

@@ -7,30 +7,63 @@
 
 namespace chesses {
 
+Occupant Occupant::from_word(std::string_view word) {
+  if (word == "human") return {Kind::Here};
+  if (word == "remote") return {Kind::Remote};
+  return {Kind::Computer, std::string(word)};
+}
+
+std::string Occupant::word() const {
+  if (computer()) return player;
+  return local() ? "human" : "remote";
+}
+
 std::optional<Ask> ask_named(std::string_view word) {
   const auto* const found = std::ranges::find(ask_names, word);
   return found == ask_names.end() ? std::nullopt : std::optional(Ask(found - ask_names.begin()));
 }
 
 Table::Table(Settings wanted, const Game& played)
-    : settings(std::move(wanted)), game_(played.at(0)), seats_(game_->seats()), on_board_(game_->ending()) {
+    : settings(std::move(wanted)), game_(played.at(0)), seats_(game_->seats()) {
   settings.setup = {&played.variant(), played.house().text(), played.custom_start()};
   for (const Seat seat : seats_) clocks.set(seat, settings.clock.base);
   for (const Turn turn : played.turns()) push(turn);
+}
+
+Ending Table::ending() const {
+  if (verdict) return verdict;
+  if (!on_board_) on_board_ = game_->ending();
+  return *on_board_;
+}
+
+bool Table::needs_chance() const {
+  const bool lacks_roll = roll == Chance::None && !game_->dice().empty();
+  return !ending() && (pending_ || lacks_roll);
+}
+
+bool Table::ends_go(int ply) const {
+  const Seat seat = move_list_[ply].seat;
+  if (ply + 1 < game_->plies()) return move_list_[ply + 1].seat != seat;
+  return game_->mover() != seat || game_->ending();
 }
 
 void Table::push(Turn turn) {
   move_list_.push_back(
       {game_->text(turn, settings.notation), game_->move_number(), game_->mover(), game_->gesture(turn)});
   game_->play(turn);
-  on_board_ = game_->ending();
+  on_board_.reset();
   ++revision;
 }
 
 void Table::pop() {
   move_list_.pop_back();
   game_->undo();
-  on_board_ = game_->ending();
+  on_board_.reset();
+  ++revision;
+}
+
+void Table::await_outcome(std::optional<Turn> turn) {
+  pending_ = turn;
   ++revision;
 }
 
@@ -55,13 +88,10 @@ Tags Table::tags() const {
   for (const Seat seat : seats_)
     if (const std::string& name = settings.occupants[seat].name; !name.empty())
       all.emplace_back(game_->variant().seat_name(seat), name);
-  const auto seconds = [](Millis time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
-  if (settings.clock)
-    all.emplace_back("TimeControl",
-                     cat(seconds(settings.clock.base), '+', seconds(settings.clock.increment)));
+  if (settings.clock) all.emplace_back("TimeControl", time_control_tag(settings.clock));
   if (ending()) all.emplace_back("Termination", ending().reason == "time" ? "time forfeit" : "normal");
   if (ending()) all.emplace_back("Reason", ending().reason);
-  if (settings.address.empty() && !settings.manual_chance) all.emplace_back("Seed", cat(settings.seed));
+  if (!settings.hosted() && !settings.manual_chance) all.emplace_back("Seed", cat(settings.seed));
   return all;
 }
 
@@ -80,8 +110,8 @@ std::string summary_of(const Table& table) {
 }
 
 std::string write_verdict(const Variant& variant, const Ending& verdict) {
-  return verdict ? cat(verdict.reason, ' ', verdict.winner ? lower(variant.seat_name(*verdict.winner)) : "-")
-                 : "none";
+  if (!verdict) return "none";
+  return cat(verdict.reason, ' ', verdict.winner ? lower(variant.seat_name(*verdict.winner)) : "-");
 }
 
 Ending read_verdict(const Variant& variant, std::string_view text) {

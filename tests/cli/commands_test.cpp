@@ -117,8 +117,9 @@ TEST_CASE("a closed pipe ends quietly, whether or not it signals") {
 }
 
 TEST_CASE("input far past a limit is refused under a cap on memory" * doctest::skip(effort < 10)) {
-  for (const char* source : {"printf 'e4 '; yes x | tr -d '\\n'", "printf 'e4 {'; yes",
-                             "printf e4; yes '(e4'", "yes 'Nf3 Nf6 Ng1 Ng8'", "yes '[A \"b\"]'"}) {
+  for (const char* source :
+       {"printf 'e4 '; yes x | tr -d '\\n'", "printf 'e4 {'; yes $(seq 20)",
+        "printf e4; yes \"(e4 {$(seq -s ' ' 20)}\"", "yes 'Nf3 Nf6 Ng1 Ng8'", "yes '[A \"b\"]'"}) {
     const Outcome outcome =
         shell(cat("(", source, ") | head -c 80000000 | (ulimit -v 60000; ulimit -t 20; chesses replay -)"));
     CHECK_HAS(outcome.err, "(limit.");

@@ -36,11 +36,13 @@ int run_examples(const std::string& text) {
 TEST_CASE("the examples in the README and the manual print what they show") {
   const Home home;
   CHECK(run_examples(file_text("README.md")) >= 3);
-  CHECK(run_examples(plain("man/chesses.6")) >= 3);
+  CHECK(run_examples(plain("man/chesses.6")) >= 1);
+  CHECK(run_examples(plain("man/chesses-scripts.6")) >= 3);
 }
 
 TEST_CASE("the manual covers every command, option, key, request and limit") {
-  const std::string manual = plain("man/chesses.6"), protocol = plain("man/chesses-protocol.6");
+  const std::string manual = plain("man/chesses.6") + plain("man/chesses-scripts.6");
+  const std::string protocol = plain("man/chesses-protocol.6");
   for (const CommandSpec* command : command_specs()) {
     const DeclaredCommand declared(*command);
     for (const Option& option : declared.options.all())
@@ -68,6 +70,7 @@ TEST_CASE("each command's help ends with an example, which runs") {
   for (const CommandSpec* spec : command_specs()) {
     const CommandSpec& command = *spec;
     INFO(command.name);
+    if (command.name == "games") shell("printf 'e4\\nresign\\n' | chesses --plain");
     CHECK(shell(cat("chesses ", command.name == "play" ? "" : command.name, " --help"))
               .out.ends_with(cat("Example:\n  ", command.example, '\n')));
     const Outcome outcome = shell(cat(command.example));

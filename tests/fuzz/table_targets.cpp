@@ -31,12 +31,12 @@ void network(std::string_view input) {
   }
   draw(mirror.table());
   if (requests.empty()) return;
-  Settings settings{.address = cat("/tmp/chesses-fuzz-", getpid()), .code = "code"};
-  settings.occupants.fill({"random"});
-  settings.occupants[Seat::First] = {"remote"};
+  Settings settings{.hosting = Hosting{cat("/tmp/chesses-fuzz-", getpid()), "code"}};
+  settings.occupants.fill(Occupant::from_word("random"));
+  settings.occupants[Seat::First] = {Occupant::Kind::Remote};
   HostSession host(lay_table(settings, **new_game({variants()[uint8_t(requests[0]) % variants().size()]})),
                    {.autosave = false});
-  const Descriptor guest = dial(settings.address);
+  const Descriptor guest = dial(settings.hosting->address);
   write_all(guest.get(), requests.substr(1));
   for (int i = 0; i < 3; ++i) host.pump();
   draw(host.table());

@@ -3,8 +3,8 @@
 
 #include <csignal>
 
-#include "chesses/net/protocol.h"
-#include "chesses/net/socket.h"
+#include "chesses/net/host.h"
+#include "chesses/table/library.h"
 #include "chesses/table/luck.h"
 #include "process.h"
 #include "support.h"
@@ -17,7 +17,8 @@ struct Host : Process {
   explicit Host(const std::string& options) : Process({"chesses host --plain --name Host " + options}) {
     REQUIRE(shows("Type help"));
     const auto words = split(out);
-    std::tie(address, code) = std::pair(words[2], words[4]);
+    address = words[2];
+    code = words[4];
   }
   Launch guest(const std::string& options) const {
     return {cat("chesses join --plain ", address, ' ', options), {}, {{"CHESSES_CODE", code}}};
@@ -137,20 +138,53 @@ TEST_CASE("a killed guest rejoins, and guests find a killed host again past its 
   CHECK(access(host.address.c_str(), F_OK) != 0);
 }
 
-TEST_CASE("without the code nobody learns anything, and guesses are slowed" * doctest::test_suite("net")) {
+TEST_CASE("a wrong version, code or address is refused by name" * doctest::test_suite("net")) {
   Host host("");
   CHECK(!contains(host.address, host.code));
-  const Instant began = now();
-  for (const char* role : {"play", "watch"}) {
-    Bot stranger(host);
-    stranger.ask(cat("chesses 1 ", role, " wrong - Eve"), "nothing");
-    CHECK(stranger.heard == "bye code the code is wrong\n");
-  }
-  CHECK(now() - began >= limit::after_wrong_code);
   CHECK_HAS(Bot(host).ask("chesses 2 play " + host.code, "bye"), "protocol version 1, not '2'");
   const Outcome wrong = shell(cat("echo wrong | chesses join --plain ", host.address));
   CHECK((wrong.status == 2 && contains(wrong.err, "the code is wrong")));
   CHECK(shell("chesses host --plain --listen " + host.address).status == 2);
+}
+
+TEST_CASE("without the code nobody learns anything, guesses are slowed, and idlers are dropped") {
+  const Home home;
+  const TimeLimits limits{.greeting = Millis(250), .after_wrong_code = Millis(50)};
+  HostSession host(lay_table({.hosting = fresh_hosting(home / "table")}, *At{"chess"}.after()),
+                   {.autosave = false}, {}, limits);
+  const auto answer_to = [&](std::optional<std::string> greeting) {
+    Connection line(dial(home / "table"));
+    if (greeting) line.send(*greeting);
+    std::string heard;
+    while (line.open()) {
+      Wait wait;
+      host.prepare(wait);
+      line.prepare(wait);
+      wait.block();
+      line.transfer();
+      host.pump();
+      while (const auto next = line.next()) heard += *next + '\n';
+    }
+    return heard;
+  };
+  const Instant began = now();
+  for (const char* role : {"play", "watch"})
+    CHECK(answer_to(cat("chesses 1 ", role, " wrong - Eve")) == "bye code the code is wrong\n");
+  CHECK(now() - began >= limits.after_wrong_code);
+  CHECK_HAS(answer_to({}), "not admitted within");
+}
+
+TEST_CASE("a guest claims a draw by announcing a turn, and keeps the game too" * doctest::test_suite("net")) {
+  const Home home;
+  Host host("");
+  Process guest(host.guest("--name Ann"));
+  host.type("Nf3\nNg1\nNf3\nNg1\n");
+  guest.type("Nf6\nNg8\nNf6\n");
+  for (const char* turn : {"Ng1", "Ng8", "Ng1"}) REQUIRE(guest.shows(cat("played ", turn)));
+  guest.type("draw Ng8\n");
+  CHECK(guest.shows("drawn by repetition"));
+  CHECK(host.finish() + guest.finish() == 0);
+  CHECK(std::ranges::count(stored_games(), "1/2-1/2", &StoredGame::result) == 2);
 }
 
 TEST_CASE("the host refuses whatever a guest has no right to" * doctest::test_suite("net")) {
@@ -192,7 +226,6 @@ TEST_CASE("each of the host's limits holds just below, and refuses above" * doct
   }
   CHECK_HAS(idlers[0].await("bye"), "32 connections");
   CHECK_HAS(Bot(host, repeated("n", limit::name)).await("welcome"), "welcome 1");
-  CHECK_HAS(idlers.back().await("bye"), "within 10 seconds");
 }
 
 TEST_CASE("take-backs, draws and a rematch go by consent, with clocks" * doctest::test_suite("net")) {

@@ -15,7 +15,7 @@ Table table_for(const At& at, Settings settings = {}) { return lay_table(std::mo
 
 Settings against(const std::string& player) {
   Settings settings;
-  settings.occupants.fill({player});
+  settings.occupants.fill(Occupant::from_word(player));
   settings.occupants[Seat::First] = {};
   return settings;
 }
@@ -128,6 +128,45 @@ TEST_CASE("the flag falls, and in a race the others play on") {
   call_flag(race, now() + std::chrono::seconds(301));
   CHECK(race.ending() == Ending{"time", Seat::Third});
   for (const char* text : {"0", "5+", "x", "-1+1", "1000+0"}) CHECK(!read_time_control(text));
+}
+
+TEST_CASE("a fallen flag is a draw against a side that could never win") {
+  Table table = table_for({"chess", "4k3/8/8/8/8/8/8/3QK3 w - - 0 1"}, {.clock = *read_time_control("1")});
+  play(table, "Qd2 Kf7");
+  call_flag(table, now() + std::chrono::seconds(61));
+  CHECK(table.ending() == Ending{"time"});
+  CHECK(read_saved(bytes_of_text(write_saved(table)))->ending() == Ending{"time"});
+}
+
+TEST_CASE("the increment comes once a go, and goes back with it") {
+  using std::chrono::minutes;
+  Table race =
+      table_for({"aeroplane players=2"}, {.clock = *read_time_control("5+60"), .manual_chance = true});
+  const auto red_has = [&] { return std::chrono::round<minutes>(race.clocks.left(Seat::First)).count(); };
+  play(race, "6:h 6:h");
+  CHECK(red_has() == 5);
+  play(race, "1:0");
+  CHECK(red_has() == 6);
+  CHECK(ask(race, Ask::Undo) == "ok");
+  CHECK((race.game().plies() == 0 && red_has() == 5));
+  CHECK(ask(race, Ask::Redo) == "ok");
+  CHECK((race.game().plies() == 3 && red_has() == 6));
+  race.clocks.set(Seat::First, Millis(500));
+  CHECK(ask(race, Ask::Undo) == "table.refused");
+}
+
+TEST_CASE("a draw is claimed by announcing the turn that brings it about") {
+  Table table = table_for({"chess"}, against("remote"));
+  play(table, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+  CHECK(ask(table, Ask::Draw, "Ng8", Seat::First) == "table.not-your-turn");
+  CHECK(ask(table, Ask::Draw, "Nd5") == "table.refused");
+  CHECK(ask(table, Ask::Draw, "Ng8") == "ok");
+  CHECK((table.ending() == Ending{"repetition"} && table.game().plies() == 8));
+}
+
+TEST_CASE("a record gives the clock to the thousandth") {
+  CHECK(time_control_tag(*read_time_control("0.5+0.5")) == "30+0.5");
+  CHECK(time_control_tag(*read_time_control("0.02")) == "1.2+0");
 }
 
 TEST_CASE("games saved in format 1 open whole") {

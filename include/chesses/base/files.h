@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace chesses {
 
@@ -16,6 +17,15 @@ Path data_folder();
 Path preferences_path();
 // Makes the folder that holds `file`, and any above it, for the user alone.
 void make_folder_for(const Path& file);
+
+struct DatedFile {
+  Path path;
+  std::filesystem::file_time_type written;
+};
+// The plain files of a folder that end so. None if it cannot be read.
+std::vector<DatedFile> newest_first(const Path& folder, std::string_view extension);
+// The whole of a file, as it is.
+std::error_code read_file(const Path& file, std::string& bytes);
 
 // Modes for a new file. One that exists keeps its own.
 constexpr mode_t private_file = 0600, public_file = 0666;

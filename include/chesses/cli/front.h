@@ -27,15 +27,21 @@ struct PlayingCommand : Command {
  protected:
   // It finds all that can be wrong, and calls ready(), before a game is saved or a socket made.
   virtual int play() = 0;
-  // Checks the terminal and the record's file.
-  Conduct ready() const;
+  // Checks the terminal and the record's file, and asks before that is replaced.
+  Conduct ready(const Table* resumed = nullptr);
   bool plays_plainly() const;
   std::string our_name() const;
   int run_session(std::unique_ptr<Session> session, const Conduct& conduct) const;
 
   Preferences given;      // on the command line
   Preferences preferred;  // there or in the file
-  std::string record;
+
+ private:
+  std::shared_ptr<RecordFile> open_record(const Table* resumed) const;
+
+  std::optional<std::string> record_;
+  bool append_ = false;
+  bool write_failed_ = false;
 };
 
 }  // namespace chesses

@@ -14,8 +14,14 @@ class Publisher {
   std::vector<std::string> news(const Table& table, std::optional<Seat> seat);
 
  private:
-  int game_ = 0;
-  int64_t revision_ = -1, notes_ = -1;
+  using Lines = std::vector<std::string>;
+
+  void tell_turns(const Game& game, Lines& lines);
+  void tell_fact(const std::string& subject, const std::string& value, Lines& lines);
+  void tell_notes(const Table& table, Lines& lines);
+
+  std::optional<int> game_;
+  std::optional<int64_t> revision_, notes_;
   std::vector<Turn> turns_;
   std::map<std::string, std::string> facts_;
 };
@@ -41,6 +47,7 @@ class Mirror {
   MaybeRefusal hear_seat(std::string_view text);
   MaybeRefusal hear_offer(std::string_view text);
   MaybeRefusal hear_sync();
+  bool bears_out(const Ending& verdict);
   // What the lines so far add up to. It replaces the table only when a sync completes it.
   Table& draft() { return fresh_ ? *fresh_ : table_; }
   bool consented(Ask ask) const { return !seat_ || fresh_ || asked_[number(ask)]; }

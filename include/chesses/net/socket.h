@@ -2,7 +2,8 @@
 #pragma once
 
 #include "chesses/base/descriptor.h"
-#include "chesses/table/session.h"
+#include "chesses/base/lines.h"
+#include "chesses/base/wait.h"
 
 namespace chesses {
 
@@ -14,9 +15,12 @@ constexpr size_t backlog = 1 << 20;  // bytes that a peer has not yet taken
 constexpr int connections = 32;
 constexpr int messages = 40;  // a second, legal turns apart
 constexpr int name = 24;      // characters
-constexpr Millis greeting{10'000};
-constexpr Millis after_wrong_code{1'000};
 }  // namespace limit
+
+struct TimeLimits {
+  Millis greeting{10'000};  // for a connection to be admitted
+  Millis after_wrong_code{1'000};
+};
 
 // An address is a path if it has a slash, and otherwise [HOST:]PORT. These throw when they fail.
 class Listener {
@@ -46,13 +50,19 @@ class Connection {
   // Moves what bytes it can, both ways. A line closes at the peer's end, or when its backlog is too long.
   void transfer(bool reading = true);
   std::optional<std::string> next();
-  bool overflowed() const { return std::min(in_.find('\n'), in_.size()) > limit::line; }
+  bool overflowed() const { return in_.overflowed(); }
   void prepare(Wait& wait, bool reading = true) const;
   int error() const { return error_; }
 
  private:
+  void send_some();
+  void receive_some();
+  // Whether a call failed for good. It then notes why.
+  bool broke(ssize_t result);
+
   Descriptor socket_;
-  std::string in_, out_;
+  LineBuffer in_{limit::line};
+  std::string out_;
   int error_ = 0;
 };
 

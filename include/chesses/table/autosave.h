@@ -2,30 +2,33 @@
 #pragma once
 
 #include "chesses/base/descriptor.h"
+#include "chesses/base/files.h"
 #include "chesses/table/table.h"
 
 namespace chesses {
 
 class Autosave {
  public:
-  // An empty name makes up a new one.
-  explicit Autosave(std::string name = "") : name_(std::move(name)) {}
+  explicit Autosave(std::string name) : name_(std::move(name)) {}
+  // One for a new game, under a name of its own.
+  static Autosave fresh(const Variant& variant);
 
   // False if another program is playing this game.
   bool claim();
-  // The reason for a failure, or nothing.
-  std::string save(const Table& table);
+  std::error_code save(const Table& table);
   void discard();
   Expected<Table> load() const;
+  // It stays the game's id in the library.
   const std::string& name() const { return name_; }
 
  private:
-  std::string path(std::string_view suffix) const;
+  Path path(std::string_view suffix) const;
 
   std::string name_;
   Descriptor lock_;
 };
 
+Path saves_folder();
 // The names of the saved games that nobody is playing, newest first.
 std::vector<std::string> saved_games();
 

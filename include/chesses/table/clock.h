@@ -13,6 +13,8 @@ struct TimeControl {
 
 // "5+3" is five minutes, and three seconds more for each turn. "none" is no clock.
 Expected<TimeControl> read_time_control(std::string_view text);
+// In seconds, as PGN has it: "300+3", or "30+0.5".
+std::string time_control_tag(TimeControl control);
 // "4:59"
 std::string clock_face(Millis left);
 

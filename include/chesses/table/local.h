@@ -1,25 +1,22 @@
 // The session of a table on this machine: it runs the computer's seats and saves every turn.
 #pragma once
 
+#include <map>
+
 #include "chesses/players/thinker.h"
 #include "chesses/table/autosave.h"
+#include "chesses/table/scribe.h"
 #include "chesses/table/session.h"
 
 namespace chesses {
-
-// How a session is run, as opposed to what is played.
-struct Conduct {
-  std::string record_path = {};
-  Millis pace{};  // the least time between a turn and the computer's next, so that people can follow
-  bool autosave = true;
-};
 
 // Gives the computers their titles, dates the game, and throws for its first turn.
 Table lay_table(Settings settings, const Game& game);
 
 class LocalSession : public Session {
  public:
-  LocalSession(Table table, const Conduct& conduct, Autosave autosave = Autosave());
+  // A resumed game comes with its autosave.
+  LocalSession(Table table, const Conduct& conduct, std::optional<Autosave> resumed = {});
   ~LocalSession() override;
   LocalSession(const LocalSession&) = delete;
   LocalSession& operator=(const LocalSession&) = delete;
@@ -29,9 +26,9 @@ class LocalSession : public Session {
   void prepare(Wait& wait) const override;
   void pump() override;
   std::string leave() override;
-  std::string trouble() const override { return stalled_; }
+  std::string trouble() const override { return engine_failure_.value_or(""); }
   MaybeRefusal ask_for_hint() override;
-  bool stalled() const override { return !stalled_.empty(); }
+  bool stalled() const override { return engine_failure_.has_value(); }
   void recover(bool replace_engine) override;
 
  protected:
@@ -42,16 +39,20 @@ class LocalSession : public Session {
 
  private:
   void save();
+  void store();
   void think(const std::string& player_name);
+  void take_answer();
 
   Conduct conduct_;
-  Autosave autosave_;
-  RecordFile record_;
-  std::vector<std::pair<std::string, std::unique_ptr<Player>>> players_;
+  std::optional<Autosave> autosave_;  // none once the library has the game
+  Scribe scribe_;
+  int stored_game_;  // which of the match the autosave holds
+  bool stored_ending_ = false, ending_kept_ = false;
+  std::map<std::string, std::unique_ptr<Player>> players_;
   Thinker thinker_;  // after the players, so that it stops before they go
   std::optional<Turn> chosen_;
-  std::string stalled_;
-  int64_t settled_ = -1;
+  std::optional<std::string> engine_failure_;
+  std::optional<int64_t> settled_;  // the table's revision
   Instant changed_at_, saved_at_;
   bool unsaved_ = false;
 };

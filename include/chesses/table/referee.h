@@ -7,11 +7,26 @@ namespace chesses {
 
 constexpr int longest_chat = 200;  // characters
 
+// Checks a player's request, and carries it out.
+MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text = "");
+
 // Throws for the turn at hand and sets the right clock running. Call it on a new or resumed table.
 void open_turn(Table& table);
 // `turn` is one of the game's choices for the table's roll.
 void play_turn(Table& table, Turn turn);
-MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text = "");
-void call_flag(Table& table, Instant at = now());
+// Ends the game in a way that the board does not show. An empty verdict lets it go on.
+void conclude(Table& table, Ending verdict);
+void resign(Table& table, Seat seat);
+// Whether a flag fell just now.
+bool call_flag(Table& table, Instant at = now());
+
+// Takes back whole goes until `plies` turns stand, and the increments that they earned.
+void take_back(Table& table, int plies);
+// The time that the seat would have to give back for that.
+Millis increments_since(const Table& table, Seat seat, int plies);
+// Plays the last go that was taken back, and then any computer's.
+void play_again(Table& table);
+// Begins the next game, with everyone one seat on.
+void rematch(Table& table);
 
 }  // namespace chesses

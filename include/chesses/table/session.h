@@ -42,17 +42,4 @@ class Session {
   std::vector<std::string> alerts;  // for the front end to show, and clear
 };
 
-// Keeps the file of --record up to date. A rematch adds a game to it.
-class RecordFile {
- public:
-  explicit RecordFile(std::string path = "") : path_(std::move(path)) {}
-  // A message for the first of a run of failures, or nothing.
-  std::string update(const Table& table);
-
- private:
-  std::string path_, earlier_, latest_;
-  int game_ = 0;
-  bool failing_ = false;
-};
-
 }  // namespace chesses

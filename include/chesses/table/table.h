@@ -10,14 +10,30 @@
 namespace chesses {
 
 struct Occupant {
-  std::string player = "human";  // at this terminal; or "remote"; or a name that make_player() takes
+  enum class Kind : uint8_t { Here, Remote, Computer };
+
+  Kind kind = Kind::Here;
+  std::string player = {};  // a computer's name for make_player()
   std::string name = {};
-  std::string ticket = {};  // by which a remote player takes the seat again
-  static Occupant from_word(std::string_view word) { return {std::string(word)}; }
-  std::string word() const { return player; }
-  bool local() const { return player == "human"; }
-  bool remote() const { return player == "remote"; }
-  bool computer() const { return !local() && !remote(); }
+  std::optional<std::string> ticket = {};  // by which a remote player takes the seat again
+
+  // "human", "remote" or a computer's name, as the command line and saved games write it.
+  static Occupant from_word(std::string_view word);
+  std::string word() const;
+  bool local() const { return kind == Kind::Here; }
+  bool remote() const { return kind == Kind::Remote; }
+  bool computer() const { return kind == Kind::Computer; }
+};
+
+// How guests reach a table on this machine.
+struct Hosting {
+  std::string address, code;
+};
+
+// Where a game stands in the file of --record.
+struct RecordPlace {
+  std::string file;
+  uint64_t fingerprint = 0;  // of its text there
 };
 
 struct Settings {
@@ -29,8 +45,10 @@ struct Settings {
   std::optional<Millis> think_time = {};
   Notation notation = Notation::People;
   std::string date = {};
-  std::string address = {}, code = {};  // of a table that others can join
-  bool hosted() const { return !address.empty(); }
+  std::optional<Hosting> hosting = {};
+  bool joined = false;  // this is a guest's copy of a host's table
+
+  bool hosted() const { return hosting || joined; }
 };
 
 // A turn as the move list and the board show it.
@@ -61,12 +79,13 @@ class Table {
   const Game& game() const { return *game_; }
   const std::vector<ListedTurn>& move_list() const { return move_list_; }
   const std::vector<Seat>& seats() const { return seats_; }  // all who began
-  Ending ending() const { return verdict ? verdict : on_board_; }
-  bool needs_chance() const {
-    return !ending() && (flip || (roll == Chance::None && !game_->dice().empty()));
-  }
+  Ending ending() const;
+  // Whether a roll or an outcome must be typed in.
+  bool needs_chance() const;
   // The turn that has been chosen, and waits for its outcome to be typed in.
-  const std::optional<Turn>& pending() const { return flip; }
+  const std::optional<Turn>& pending() const { return pending_; }
+  // Whether the next turn after this one, counted from 0, is another seat's, or the game ended on it.
+  bool ends_go(int ply) const;
   // "Red (Ann)"
   std::string who(Seat seat) const;
   // What a turn did, in words. They count from 1.
@@ -77,18 +96,19 @@ class Table {
   // These judge nothing: see referee.h for that.
   void push(Turn turn);
   void pop();
+  void await_outcome(std::optional<Turn> turn);
   void note(const std::string& text);
 
   Settings settings;
   Clocks clocks;
   Chance roll = Chance::None, next_roll = Chance::None;
-  std::optional<Turn> flip;  // waits to be told what it showed
-  Ending verdict;            // an end that the board does not show
+  Ending verdict;  // an end that the board does not show
   std::optional<Offer> offer;
   std::vector<Turn> undone;
   bool waiting = false;           // for players to arrive
   std::deque<std::string> notes;  // the latest chat and events
   int64_t notes_made = 0;
+  std::optional<RecordPlace> recorded;
   int games = 1;
   int64_t revision = 0;  // grows with each change to the game
 
@@ -96,7 +116,8 @@ class Table {
   std::unique_ptr<Game> game_;
   std::vector<ListedTurn> move_list_;
   std::vector<Seat> seats_;
-  Ending on_board_;
+  std::optional<Turn> pending_;
+  mutable std::optional<Ending> on_board_;  // found when first asked for, since it looks through the history
 };
 
 // "Xiangqi, move 12, Level 3, 2026.12.25"

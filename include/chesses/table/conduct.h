@@ -1,0 +1,20 @@
+// How a session is run, as opposed to what is played.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "chesses/base/time.h"
+
+namespace chesses {
+
+class RecordFile;
+
+struct Conduct {
+  std::shared_ptr<RecordFile> record = {};  // all the games of one run go into it
+  Millis pace{};         // the least time between a turn and the computer's next, so that people can follow
+  bool autosave = true;  // and the library too
+  std::function<void()> on_write_failure = {};  // told if a session ends with a finished game unwritten
+};
+
+}  // namespace chesses

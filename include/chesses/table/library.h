@@ -1,0 +1,55 @@
+// The user's games: each finished one as a file of plain PGN, and the unfinished ones from their autosaves.
+#pragma once
+
+#include "chesses/base/files.h"
+#include "chesses/record/filter.h"
+#include "chesses/table/table.h"
+
+namespace chesses {
+
+// How the user fared against one of the computer's levels.
+struct Challenge {
+  enum class Result : uint8_t { Won, Drawn, Lost };
+  int level;
+  Result result;
+};
+
+struct StoredGame {
+  std::string id;
+  GameFacts facts = {};
+  std::string result = "*";
+  bool finished = false;                    // else resume() takes its id
+  std::optional<std::string> damage = {};   // why it cannot be opened
+  std::optional<Challenge> challenge = {};  // for one person against one level, from the usual start
+
+  // "Ann - Level 3". A seat's name stands in for a player's that is not known.
+  std::string players() const;
+};
+
+// Newest first. A damaged file is listed as such.
+std::vector<StoredGame> stored_games();
+// With its turns, its players' names and how it ended.
+Expected<Table> open_stored_game(const std::string& id);
+// As PGN.
+Expected<std::string> stored_record(const std::string& id);
+MaybeRefusal delete_stored_game(const std::string& id);
+
+struct Tally {
+  const Variant* variant;
+  int level;
+  int won = 0, drawn = 0, lost = 0;
+};
+// In the order of the variants, and then of the levels.
+std::vector<Tally> tallies(std::span<const StoredGame> games);
+// One up from the level last played if that is going well, one down if badly. None before any such game.
+std::optional<int> suggested_level(std::span<const StoredGame> newest_first, const Variant& variant);
+
+Path library_folder();
+Path last_game_path();
+// Doing so again for the same game changes nothing.
+std::error_code add_to_library(const Table& table, const std::string& id);
+std::error_code write_last_game(std::string_view record);
+// An id that is the same wherever and whenever it is made from this text.
+std::string id_from(const Variant& variant, std::string_view text);
+
+}  // namespace chesses

@@ -1,0 +1,44 @@
+// Writes a session's games where the user will look for them: the file of --record at every turn, and the
+// library and last.pgn at the end.
+#pragma once
+
+#include <set>
+
+#include "chesses/table/conduct.h"
+#include "chesses/table/table.h"
+
+namespace chesses {
+
+class Scribe {
+ public:
+  // Each run of failures adds one warning to `alerts`.
+  Scribe(Conduct conduct, std::vector<std::string>& alerts) : conduct_(std::move(conduct)), alerts_(alerts) {}
+
+  // A resumed game keeps its place in the record. If no file was named, that is the one that it had.
+  void resume(const Table& table);
+  // Gives a rematch a place of its own.
+  void begin(const Table& table);
+  // Call after each change. `id` names the game in the library.
+  void write(const Table& table, const std::string& id);
+  std::optional<RecordPlace> place() const;
+  // Whether the game has finished, and needs no autosave any more.
+  bool has_kept(const Table& table) const;
+  // The result, and where the record is. It holds every finished game that is not in the library.
+  std::string last_words(const Table& table) const;
+
+ private:
+  void update_record(const std::string& text);
+  void keep_finished(const Table& table, const std::string& text, const std::string& id);
+
+  Conduct conduct_;
+  std::vector<std::string>& alerts_;
+  std::optional<int> game_;           // which of the match
+  std::optional<uint64_t> recorded_;  // the fingerprint of its text in the record
+  bool record_failing_ = false, last_failing_ = false;
+  bool record_lacks_a_game_ = false;
+  bool finished_ = false;
+  std::set<uint64_t> kept_;          // of this game's endings, since undo can bring several
+  std::vector<std::string> unkept_;  // finished games that the library did not take
+};
+
+}  // namespace chesses

@@ -1,0 +1,85 @@
+#include <set>
+
+#include "chesses/cli/command.h"
+#include "chesses/cli/json.h"
+#include "chesses/cli/output.h"
+#include "chesses/table/library.h"
+
+namespace chesses {
+namespace {
+
+Json json_of(const StoredGame& game) {
+  Json json, tags;
+  std::set<std::string_view> named;
+  for (const auto& [name, value] : game.facts.tags)
+    if (named.insert(name).second) tags.text(name, *game.facts.tag(name));
+  json.text("id", game.id).text("variant", game.facts.variant->name).number("plies", game.facts.plies);
+  return json.text("result", game.result).truth("finished", game.finished).raw("tags", tags.object());
+}
+
+// Followed by at least two blanks.
+std::string column(std::string_view text, int width) {
+  return printable(text) + std::string(std::max(width - characters(text), 0) + 2, ' ');
+}
+
+std::string line_of(const StoredGame& game) {
+  std::string ending = game.finished ? game.result : "unfinished";
+  if (game.finished && game.facts.reason) ending += ' ' + *game.facts.reason;
+  return cat(column(game.id, 18), column(game.facts.tag("Date").value_or("?"), 10),
+             column(counted(game.facts.plies, "turn"), 9), column(ending, 18), game.players(), '\n');
+}
+
+struct Games : Command {
+  std::vector<GameTest> tests;
+  bool deleting = false;
+
+  void declare(Options& options) override {
+    options.list("where", "TEST", tests, "Only the games that pass, such as player~ann; may be repeated",
+                 [](const std::string& text) { return or_usage_error(GameTest::read(text)); });
+    options.flag("delete", deleting, "Delete the game with this id");
+  }
+
+  int run() override {
+    if (deleting && arguments.empty())
+      throw UsageError("--delete needs a game's id, as chesses games lists it");
+    if (arguments.empty()) list();
+    for (const std::string& id : arguments) {
+      if (deleting)
+        remove(id);
+      else
+        show(id);
+    }
+    return 0;
+  }
+
+  void list() const {
+    const std::vector<StoredGame> games = stored_games();
+    for (const StoredGame& game : games) {
+      const bool wanted = !common.variant || common.variant == game.facts.variant;
+      if (game.damage)
+        report(cat("chesses: warning: ", *game.damage, "; to delete it: chesses games --delete ", game.id));
+      else if (wanted && passes_all(tests, game.facts))
+        print(common.json ? json_of(game).line() : line_of(game));
+    }
+    if (games.empty() && !common.json) report("There are no games yet. Each one that you play is kept here.");
+  }
+
+  void show(const std::string& id) const {
+    const std::string record = or_usage_error(stored_record(id));
+    if (!common.json) return print(record);
+    for (const StoredGame& game : stored_games())
+      if (game.id == id && !game.damage) print(json_of(game).text("text", record).line());
+  }
+
+  static void remove(const std::string& id) {
+    if (const MaybeRefusal wrong = delete_stored_game(id)) throw UsageError(wrong->message);
+  }
+};
+
+}  // namespace
+
+extern const CommandSpec games_command{"games", "ID", "List your games, or print or delete one",
+                                       "chesses games --where result=1-0 --where 'plies<40'",
+                                       make_command<Games>};
+
+}  // namespace chesses

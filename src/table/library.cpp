@@ -1,0 +1,239 @@
+#include "chesses/table/library.h"
+
+#include <algorithm>
+#include <set>
+
+#include "chesses/base/text.h"
+#include "chesses/players/player.h"
+#include "chesses/record/reader.h"
+#include "chesses/record/replayer.h"
+#include "chesses/table/autosave.h"
+#include "chesses/table/record_file.h"
+
+namespace chesses {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool file_exists(const Path& file) {
+  std::error_code ignored;
+  return fs::exists(file, ignored);
+}
+
+Path file_of(const Path& folder, const std::string& id) { return folder / (id + ".pgn"); }
+bool is_in(const Path& folder, const std::string& id) {
+  return !contains(id, "/") && file_exists(file_of(folder, id));
+}
+Refusal no_such_game(const std::string& id) {
+  return {"library.unknown", cat("no game has the id ", quote(id), "; chesses games lists them")};
+}
+
+// The tag that says who had a seat: "human", "remote", "other", or the computer's level.
+std::string seat_tag(const Variant& variant, Seat seat) { return cat(variant.seat_name(seat), "Seat"); }
+std::optional<int> level_named(std::string_view word) { return to_number(word, 1, top_level); }
+
+std::optional<Challenge> challenge_in(const StoredGame& stored, const Game& game) {
+  const Variant& variant = game.variant();
+  std::vector<Seat> people;
+  std::set<int> levels;
+  for (int i = 0; i < max_seats; ++i) {
+    const auto word = stored.facts.tag(seat_tag(variant, Seat(i)));
+    if (!word) continue;
+    if (word == "human")
+      people.push_back(Seat(i));
+    else if (const auto level = level_named(*word))
+      levels.insert(*level);
+    else
+      return {};
+  }
+  if (people.size() != 1 || levels.size() != 1 || stored.facts.tag("FEN")) return {};
+  Challenge challenge{*levels.begin(), Challenge::Result::Lost};
+  if (stored.result == variant.result({"any", people[0]})) challenge.result = Challenge::Result::Won;
+  if (stored.result == variant.result({"any"})) challenge.result = Challenge::Result::Drawn;
+  return challenge;
+}
+
+// Reads one file after another, and keeps its memory between them.
+class Browser {
+ public:
+  StoredGame read(const Path& file) {
+    StoredGame stored{file.stem()};
+    try {
+      stored.damage = read_into(stored, file);
+    } catch (const std::runtime_error& error) {
+      stored.damage = error.what();
+    }
+    stored.facts.ok = !stored.damage;
+    if (stored.damage) stored.damage = printable(cat(file.string(), ": ", *stored.damage));
+    return stored;
+  }
+  // Of the file last read, if that was sound.
+  const Game& game() const { return replayer_.game(); }
+
+ private:
+  std::optional<std::string> read_into(StoredGame& stored, const Path& file) {
+    Reader reader(bytes_of_file(file));
+    if (!reader.next(record_)) return "the file holds no game";
+    GameFacts& facts = stored.facts;
+    facts.tags = tags_of(record_);
+    // An autosave's own tags hold its secrets.
+    std::erase_if(facts.tags, [](const auto& tag) { return tag.first.starts_with("Save"); });
+    const Ruling& ruling = replayer_.judge(record_);
+    if (ruling.error) return cat("line ", ruling.error->at.line, ": ", ruling.error->refusal.message);
+    if (record_.result.empty()) return "it is cut short";
+    if (reader.next(record_)) return "the file holds more than one game";
+    facts.variant = &game().variant();
+    facts.plies = game().plies();
+    if (const auto reason = facts.tag("Reason"))
+      facts.reason = *reason;
+    else if (ruling.ending)
+      facts.reason = ruling.ending.reason;
+    stored.result = ruling.recorded;
+    stored.finished = stored.result != "*";
+    if (stored.finished) stored.challenge = challenge_in(stored, game());
+    return {};
+  }
+
+  Record record_;
+  Replayer replayer_{{}};
+};
+
+// Once this exists, last.pgn is only a copy of a game that the library has had.
+Path taken_in_mark() { return state_folder() / "last.taken"; }
+
+// Before there was a library, last.pgn was a finished game's only home.
+std::error_code take_in_last_game() {
+  std::error_code error;
+  if (file_exists(taken_in_mark()) || !fs::is_regular_file(last_game_path(), error)) return {};
+  std::string text;
+  const fs::file_time_type written = fs::last_write_time(last_game_path(), error);
+  error = read_file(last_game_path(), text);
+  // Another program may have made the mark meanwhile, and then written its own game there.
+  if (error || trim(text).empty() || file_exists(taken_in_mark())) return error;
+  const Variant* const variant = Browser().read(last_game_path()).facts.variant;
+  const Path file = file_of(library_folder(), id_from(variant ? *variant : *variants().front(), text));
+  make_folder_for(file);
+  error = write_atomically(file, text, private_file);
+  if (error) return error;
+  fs::last_write_time(file, written, error);
+  return write_atomically(taken_in_mark(), "", private_file);
+}
+
+Ending ending_of(const StoredGame& stored, const Game& game) {
+  const Variant& variant = game.variant();
+  Ending ending = read_verdict(variant, stored.facts.reason.value_or(""));
+  for (const Seat seat : game.seats())
+    if (ending && variant.result({ending.reason, seat}) == stored.result) ending.winner = seat;
+  return ending;
+}
+
+}  // namespace
+
+Path library_folder() { return data_folder() / "library"; }
+Path last_game_path() { return state_folder() / "last.pgn"; }
+
+std::string id_from(const Variant& variant, std::string_view text) {
+  std::array<char, 8> digits{};
+  const uint64_t eight_digits = 1ULL << 35 | fingerprint(text) >> 24;
+  std::to_chars(digits.begin(), digits.end(), eight_digits, 32);
+  return cat(variant.name, '-', std::string_view(digits.data(), digits.size()));
+}
+
+std::error_code add_to_library(const Table& table, const std::string& id) {
+  const Game& game = table.game();
+  Tags tags = table.tags();
+  const auto is_here = [&](Seat seat) { return table.settings.occupants[seat].local(); };
+  if (!std::ranges::all_of(table.seats(), is_here))
+    for (const Seat seat : table.seats()) {
+      const Occupant& occupant = table.settings.occupants[seat];
+      // An engine's command is no part of a game that may be passed on.
+      const bool other = occupant.computer() && !level_named(occupant.player);
+      tags.emplace_back(seat_tag(game.variant(), seat), other ? "other" : occupant.word());
+    }
+  const Path file = file_of(library_folder(), id);
+  make_folder_for(file);
+  remove_stale_drafts(library_folder());
+  const std::string result = game.variant().result(table.ending());
+  return write_atomically(file, write_pgn(game, tags, result, table.settings.notation), private_file);
+}
+
+std::error_code write_last_game(std::string_view record) {
+  if (const std::error_code error = take_in_last_game()) return error;
+  make_folder_for(last_game_path());
+  remove_stale_drafts(state_folder());
+  if (!file_exists(taken_in_mark()))
+    if (const std::error_code error = write_atomically(taken_in_mark(), "", private_file)) return error;
+  return write_atomically(last_game_path(), record, private_file);
+}
+
+std::string StoredGame::players() const {
+  std::vector<std::string> names;
+  for (const std::string_view seat : split(facts.variant ? facts.variant->seats : ""))
+    if (const auto name = facts.tag(seat)) names.push_back(printable(name == "?" ? seat : *name));
+  return join(names, " - ");
+}
+
+std::vector<StoredGame> stored_games() {
+  take_in_last_game();
+  std::vector<DatedFile> files = newest_first(library_folder(), ".pgn");
+  const auto kept = std::ssize(files);
+  // A kill can leave a finished game in both places.
+  for (const DatedFile& save : newest_first(saves_folder(), ".pgn"))
+    if (!is_in(library_folder(), save.path.stem())) files.push_back(save);
+  std::ranges::inplace_merge(files, files.begin() + kept, std::greater{}, &DatedFile::written);
+  Browser browser;
+  std::vector<StoredGame> games;
+  for (const DatedFile& file : files) games.push_back(browser.read(file.path));
+  return games;
+}
+
+Expected<Table> open_stored_game(const std::string& id) {
+  if (!is_in(library_folder(), id)) {
+    if (!is_in(saves_folder(), id)) return no_such_game(id);
+    return Autosave(id).load();
+  }
+  Browser browser;
+  const StoredGame stored = browser.read(file_of(library_folder(), id));
+  if (stored.damage) return Refusal{"library.damaged", *stored.damage};
+  const Game& game = browser.game();
+  Table table({.date = printable(stored.facts.tag("Date").value_or(""))}, game);
+  for (const Seat seat : table.seats()) {
+    Occupant& occupant = table.settings.occupants[seat];
+    const std::string_view word = stored.facts.tag(seat_tag(game.variant(), seat)).value_or("human");
+    occupant = Occupant::from_word(word == "human" || level_named(word) ? word : "remote");
+    const std::string_view name = stored.facts.tag(game.variant().seat_name(seat)).value_or("?");
+    if (name != "?") occupant.name = printable(name);
+  }
+  if (!table.ending()) table.verdict = ending_of(stored, game);
+  return table;
+}
+
+Expected<std::string> stored_record(const std::string& id) {
+  if (!is_in(library_folder(), id)) {
+    const Expected<Table> table = open_stored_game(id);
+    if (!table) return table.error();
+    return table->record();
+  }
+  const Path file = file_of(library_folder(), id);
+  if (const auto damage = Browser().read(file).damage) return Refusal{"library.damaged", *damage};
+  std::string lines;
+  for (const std::string& line : read_lines(bytes_of_file(file), 2 * size_t{limit::record_text}))
+    lines += printable(line) + '\n';
+  return lines;
+}
+
+MaybeRefusal delete_stored_game(const std::string& id) {
+  const bool saved = is_in(saves_folder(), id), kept = is_in(library_folder(), id);
+  if (!saved && !kept) return no_such_game(id);
+  Autosave autosave(id);
+  if (saved && !autosave.claim())
+    return Refusal{"save.busy", cat(quote(id), " is being played in another terminal")};
+  std::error_code error;
+  if (kept) fs::remove(file_of(library_folder(), id), error);
+  if (saved && !error) fs::remove(file_of(saves_folder(), id), error);
+  if (error) return Refusal{"library.delete", cat("cannot delete ", quote(id), ": ", error.message())};
+  if (saved) autosave.discard();
+  return {};
+}
+
+}  // namespace chesses
