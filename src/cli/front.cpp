@@ -70,6 +70,8 @@ int run_screen(std::unique_ptr<Screen> screen, const Preferences& preferred, Con
   App app;
   app.look = preferred.look.look();
   app.conduct = std::move(conduct);
+  app.bell = preferred.bell.value_or(app.bell);
+  app.keeps_typing = preferred.typing.value_or(app.keeps_typing);
   app.remember = remember_preference;
   app.push(std::move(screen));
   const int signal = run_on_terminal(app);

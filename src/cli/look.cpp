@@ -14,7 +14,7 @@ int theme_named(const std::string& name) {
   return Options::index_among(join(themes(), " "), colour_blind ? "colour-blind" : name);
 }
 
-constexpr std::string_view piece_kinds = "unicode letters";
+constexpr std::string_view piece_kinds = "unicode letters figures";
 
 std::optional<LookOptions::Pieces> pieces_named(const std::string& name) {
   if (name.empty()) return {};
@@ -26,14 +26,15 @@ std::optional<LookOptions::Pieces> pieces_named(const std::string& name) {
 void LookOptions::declare(Options& options) {
   static const std::string colours = "Colours: " + listed(themes(), "or");
   options.add("theme", "NAME", theme, colours, theme_named).offers = themes;
-  options.add("pieces", "KIND", pieces, "Draw pieces as unicode or letters", pieces_named)
+  options.add("pieces", "KIND", pieces, "Draw pieces as unicode, letters or chess figures", pieces_named)
       .offering(piece_kinds);
   options.flag("ascii", ascii, "Draw with ASCII alone");
 }
 
 Look LookOptions::look() const {
   DisplayOptions display;
-  if (pieces) display.glyphs = pieces == Pieces::Unicode;
+  if (pieces) display.glyphs = pieces != Pieces::Letters;
+  display.figures = pieces == Pieces::Figures;
   display.ascii = ascii.value_or(false);
   display.theme = theme.value_or(0);
   return look_for(display);
@@ -48,9 +49,11 @@ std::string state_text(const Game& game) {
   return text;
 }
 
-std::string board_text(const Game& game, const Look& look) {
+std::string board_text(const Game& game, const Look& look, bool flipped) {
+  Scene scene{game.board()};
+  if (flipped) scene.turns = 2;  // quarter turns
   std::string out =
-      cat(diagram(game.variant(), {game.board()}, look), '\n', game.position(), '\n', state_text(game), '\n');
+      cat(diagram(game.variant(), scene, look), '\n', game.position(), '\n', state_text(game), '\n');
   for (const Fraction& odds : game.odds()) out += odds_text(odds) + '\n';
   return out;
 }

@@ -2,7 +2,7 @@
 #include "chesses/cli/look.h"
 #include "chesses/cli/output.h"
 #include "chesses/cli/turns.h"
-#include "chesses/ui/canvas.h"
+#include "chesses/ui/svg.h"
 
 namespace chesses {
 namespace {
@@ -18,14 +18,34 @@ std::string json_line(const Game& game) {
 
 struct Show : Command {
   LookOptions look;
+  bool flip = false, svg = false;
 
-  void declare(Options& options) override { look.declare(options); }
+  void declare(Options& options) override {
+    look.declare(options);
+    options.flag("flip", flip, "Draw the board from the other side");
+    options.flag("svg", svg, "Print the board as an SVG picture");
+  }
 
   int run() override {
+    if (svg && common.json) throw UsageError("give --svg or --json, not both");
     const Played played = play_arguments(*this);
     if (played.status != 0) return played.status;
-    print(common.json ? json_line(*played.game) : board_text(*played.game, look.look()));
+    const Game& game = *played.game;
+    if (common.json)
+      print(json_line(game));
+    else if (svg)
+      print(board_svg(game.variant(), game.board(), flip, picture_look(), state_text(game)));
+    else
+      print(board_text(game, look.look(), flip));
     return 0;
+  }
+
+  // A picture owes nothing to the terminal.
+  Look picture_look() const {
+    Look picture{.theme = look.theme.value_or(0), .figures = look.pieces == LookOptions::Pieces::Figures};
+    picture.unicode = !look.ascii.value_or(false);
+    picture.glyphs = picture.unicode && look.pieces != LookOptions::Pieces::Letters;
+    return picture;
   }
 };
 

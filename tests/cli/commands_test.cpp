@@ -200,6 +200,12 @@ TEST_CASE("the preferences file is read as people write it") {
   CHECK_HAS(shell("chesses --plain=false </dev/null").err, "need a terminal");
 }
 
+TEST_CASE("show draws from the other side, and as a picture") {
+  const std::string flipped = shell("chesses show --flip").out, picture = shell("chesses show --svg e4").out;
+  CHECK(flipped.find('R') < flipped.find('r'));
+  CHECK((contains(picture, "<svg") && contains(picture, "Black to move")));
+}
+
 TEST_CASE("a relative XDG folder is ignored") {
   const Home home;
   shell("cd; echo e4 | XDG_STATE_HOME=state chesses --plain");

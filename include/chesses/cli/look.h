@@ -9,7 +9,7 @@ class Game;
 struct Look;
 
 struct LookOptions {
-  enum class Pieces : uint8_t { Unicode, Letters };
+  enum class Pieces : uint8_t { Unicode, Letters, Figures };
 
   std::optional<int> theme;
   std::optional<Pieces> pieces;
@@ -23,6 +23,6 @@ struct LookOptions {
 // "White to move, in check", or how the game ended.
 std::string state_text(const Game& game);
 // The board, the position, the state and the odds.
-std::string board_text(const Game& game, const Look& look);
+std::string board_text(const Game& game, const Look& look, bool flipped = false);
 
 }  // namespace chesses

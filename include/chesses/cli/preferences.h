@@ -13,7 +13,7 @@ struct Preferences {
   std::optional<std::string> opponent;
   std::optional<int> level;
   std::optional<TimeControl> clock;
-  std::optional<bool> plain;
+  std::optional<bool> plain, bell, typing;
   std::optional<std::string> name;
 
   void declare_opponent(Options& options);
