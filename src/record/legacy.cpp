@@ -15,6 +15,15 @@ const std::string western = "WINDOWS-1252";  // PGN's own
 constexpr size_t telling_bytes = 40;         // with fewer above ASCII, the file knows better than the game
 
 bool is_high(char c) { return uint8_t(c) >= 0x80; }
+bool has_high_run(std::string_view bytes, int length) {
+  int run = 0;
+  for (const char c : bytes) {
+    run = is_high(c) ? run + 1 : 0;
+    if (run == length) return true;
+  }
+  return false;
+}
+
 bool is_among(std::string_view names, const std::string& encoding) {
   return contains(names, ' ' + encoding + ' ');
 }
@@ -147,7 +156,7 @@ LegacyDecoder::Choice LegacyDecoder::choose(std::string_view game, std::string_v
                                             std::string_view ahead) {
   if (const std::optional<std::string> chinese = by_its_moves(sample)) return {*chinese};
   // The commonest case by far needs no detector: single accents inside words.
-  const bool has_pairs = !std::ranges::search_n(sample, 2, true, {}, is_high).empty();
+  const bool has_pairs = has_high_run(sample, 2);
   if (!has_pairs && !usual_ && !expects_double_bytes() && has_accents(sample) && !has_xiangqi_tags(game))
     return {western};
   if (!sampled_) usual_ = detected(foreign_lines(ahead));
@@ -173,7 +182,7 @@ LegacyDecoder::Choice LegacyDecoder::choose(std::string_view game, std::string_v
   if (usual_ && suits(*usual_, sample)) return {*usual_, own == usual_ ? std::nullopt : own};
   if (own) return {*own};
   // No Latin word has three accents in a row.
-  if (std::ranges::search_n(sample, 3, true, {}, is_high).empty()) return {western};
+  if (!has_high_run(sample, 3)) return {western};
   if (const std::optional<std::string> chinese = as_chinese()) return {*chinese, "another encoding"};
   if (!has_accents(sample)) return {western, "another encoding"};
   return {western};
