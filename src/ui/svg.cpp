@@ -61,7 +61,7 @@ bool draw_shape(Svg& svg, Rect box, char32_t character, Tone ink) {
   return left || right || up || down;
 }
 
-bool is_plain(const Cell& cell) { return cell.character > 0 && cell.character < 0x80 && !cell.accents[0]; }
+bool is_plain(const Cell& cell) { return cell.character > ' ' && cell.character < 0x80 && !cell.accents[0]; }
 
 void draw_papers(Svg& svg, const Canvas& canvas, int y) {
   const auto paper = [&](int x) {
@@ -85,17 +85,13 @@ void draw_characters(Svg& svg, const Canvas& canvas, int y) {
     const Svg::Font font{16, cell.style.bold, "'DejaVu Sans Mono',Menlo,Consolas,monospace"};
     const int middle = box.y + box.height / 2;
     std::string words = utf8(cell.character);
-    if (is_plain(cell)) {
-      while (x + 1 < canvas.size.width && is_plain(canvas.at(x + 1, y)) &&
-             canvas.at(x + 1, y).style == cell.style)
-        words += char(canvas.at(++x, y).character);
-      svg.spaced_text({box.x, middle}, box.width, trim(words), font, cell.style.ink);
-      continue;
-    }
+    const auto continues = [&](const Cell& next) { return is_plain(next) && next.style == cell.style; };
+    while (is_plain(cell) && x + 1 < canvas.size.width && continues(canvas.at(x + 1, y)))
+      words += char(canvas.at(++x, y).character);
     for (const char32_t accent : cell.accents)
       if (accent) append_character(words, accent);
     if (cell.character == U'♟') words += "\ufe0e";
-    svg.text({box.x + columns(cell.character) * box.width / 2, middle}, words, font, cell.style.ink);
+    svg.text({box.x + columns(words) * box.width / 2, middle}, words, font, cell.style.ink);
   }
 }
 
@@ -137,20 +133,10 @@ void Svg::ring(Spot centre, int radius, Tone tone) {
 }
 
 void Svg::text(Spot centre, std::string_view words, Font font, Tone tone) {
-  text_at(cat(centre.x), centre.y, words, font, tone);
-}
-
-void Svg::spaced_text(Spot left, int step, std::string_view words, Font font, Tone tone) {
-  std::vector<std::string> xs;
-  for (int i = 0; i < characters(words); ++i) xs.push_back(cat(left.x + i * step + step / 2));
-  text_at(join(xs, " "), left.y, words, font, tone);
-}
-
-void Svg::text_at(const std::string& xs, int y, std::string_view words, Font font, Tone tone) {
-  const int baseline = y + font.size * 36 / 100;
-  out_ += cat(R"(<text x=")", xs, R"(" y=")", baseline, R"(" text-anchor="middle" font-size=")", font.size,
-              R"(" font-family=")", font.family, font.bold ? R"(" font-weight="bold)" : "", R"(" fill=")",
-              colour(tone), "\">", escaped(words), "</text>\n");
+  const int baseline = centre.y + font.size * 36 / 100;
+  out_ += cat(R"(<text x=")", centre.x, R"(" y=")", baseline, R"(" text-anchor="middle" font-size=")",
+              font.size, R"(" font-family=")", font.family, font.bold ? R"(" font-weight="bold)" : "",
+              R"(" fill=")", colour(tone), "\">", escaped(words), "</text>\n");
 }
 
 std::string board_svg(const Variant& variant, const Board& board, bool flipped, Look look,

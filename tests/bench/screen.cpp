@@ -30,11 +30,12 @@ void measure(const Variant& variant) {
     for (const std::string& key : keys) {
       const size_t before = screen.out.size();
       screen.type(key);
-      screen.settle(Millis(&key != &keys.back() ? 15 : game->gesture(turn).flight.empty() ? 60 : 250));
-      if (key != "\r")
-        steps.push_back(screen.out.size() - before);
-      else if (&key == &keys.back())
+      const Millis last_wait(game->gesture(turn).flight.empty() ? 60 : 250);
+      screen.settle(&key == &keys.back() ? last_wait : Millis(15));
+      if (&key == &keys.back())
         moves.push_back(screen.out.size() - before);
+      else if (key != "\r")
+        steps.push_back(screen.out.size() - before);
     }
     if (!game->complete(turn)) turn.outcome = seeded_outcome(1, *game, turn);
     game->play(turn);
@@ -51,10 +52,13 @@ void measure(const Variant& variant) {
 
 }  // namespace
 
-int main() {
+// The arguments name the games, or else it takes them all.
+int main(int count, char** arguments) {
   std::puts(
       "| game | step, most | move, median | move, most | idle bytes | wake-ups | memory "
       "|\n|---|---|---|---|---|---|---|");
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  for (const Variant* variant : variants()) measure(*variant);
+  const std::vector<std::string_view> wanted(arguments + 1, arguments + count);
+  for (const Variant* variant : variants())
+    if (wanted.empty() || std::ranges::count(wanted, variant->name) > 0) measure(*variant);
 }

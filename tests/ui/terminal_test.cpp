@@ -195,6 +195,32 @@ TEST_CASE("Ctrl-Z gives the terminal back, and fg takes it again") {
   CHECK(job.shows("Black to move"));
 }
 
+TEST_CASE("a friend who joins, moves or talks rings the bell, and old news goes") {
+  const Home home;
+  const std::string socket = home / "table";
+  Process host({"chesses host --side black --listen " + socket, usual});
+  REQUIRE(host.shows("code: "));
+  const std::string screen = host.screen();
+  const size_t start = screen.find("code: ") + 6;
+  const std::string code = screen.substr(start, screen.find('\n', start) - start);
+  host.type("u");
+  REQUIRE(host.shows("The game waits"));
+  Process guest({"chesses join --plain --name Ann " + socket, {}, {{"CHESSES_CODE", code}}});
+  REQUIRE(host.shows("has joined"));
+  CHECK(host.wait_until([&] { return !contains(host.screen(), "The game waits"); }));
+  const auto has_rung = [&](int times) {
+    return host.wait_until([&] { return std::ranges::count(host.out, '\a') == times; });
+  };
+  CHECK(has_rung(1));
+  guest.type("e4\n");
+  CHECK(has_rung(2));
+  host.type("thello\r");
+  REQUIRE(guest.shows("hello"));
+  guest.type("say hi there\n");
+  REQUIRE(host.shows("hi there"));
+  CHECK(has_rung(3));
+}
+
 TEST_CASE("keys answer while the computer thinks" * doctest::test_suite("threads")) {
   Process screen({"chesses -v chess --side black --time 600000", usual});
   REQUIRE(screen.shows("is thinking"));

@@ -29,15 +29,12 @@ class Svg {
   void ring(Spot centre, int radius, Tone tone);
   // Whatever the words are, they stay text.
   void text(Spot centre, std::string_view words, Font font, Tone tone);
-  // A run of characters from a left edge, each on a step of its own.
-  void spaced_text(Spot left, int step, std::string_view words, Font font, Tone tone);
   std::string finish() const { return out_ + "</svg>\n"; }
 
   const Look look;
 
  private:
   std::string colour(Tone tone) const;
-  void text_at(const std::string& xs, int y, std::string_view words, Font font, Tone tone);
 
   int plain_;
   std::string out_;

@@ -46,7 +46,7 @@ Face figure_face(char letter) {
   return face;
 }
 
-Face face_of(const Die& die, const Look& look) {
+Face face_of(const Die& die, const Look& look, bool figures) {
   const std::string sign = sign_of(die, look);
   if (!look.rich()) {
     const std::string middle = die.spent ? cat('-', sign, '-') : cat(' ', sign, ' ');
@@ -54,8 +54,8 @@ Face face_of(const Die& die, const Look& look) {
     return {".---.", cat('|', middle, '|'), "'---'"};
   }
   if (die.face == Die::Face::Pips && die.pips > 0) return pips_face(die.pips);
-  if (die.face == Die::Face::Piece && look.glyphs) return figure_face(die.letter);
-  return {"       ", cat("   ", sign, "   "), "       "};
+  if (figures) return figure_face(die.letter);
+  return {"     ", cat("  ", sign, "  "), "     "};
 }
 
 // The dice of the go's first roll that are no longer among those to play are spent.
@@ -113,15 +113,20 @@ std::vector<Fraction> odds_ahead(const GameView& view) {
   return before_roll && !view.table.pending() ? view.shown.odds() : std::vector<Fraction>{};
 }
 
-std::vector<TextLine> face_lines(const std::vector<Die>& dice, const Look& look) {
+std::vector<TextLine> face_lines(const std::vector<Die>& dice, const Look& look, bool large) {
   std::vector<TextLine> lines(face_rows);
-  const bool figures = look.rich() && look.glyphs && dice[0].face == Die::Face::Piece;
+  const bool figures = large && look.rich() && look.glyphs && dice[0].face == Die::Face::Piece;
   if (figures) lines.emplace_back();
   for (const Die& die : dice) {
-    const Face face = face_of(die, look);
+    const Face face = face_of(die, look, figures);
     const Tone paper = die.spent ? Tone::Faint : Tone::Die;
     const Style style = look.rich() ? Style{Tone::Black, paper} : Style{.bold = !die.spent};
-    for (int row = 0; row < face_rows; ++row) extend(lines[row], {{face[row], style}, {" "}});
+    // A lone sign stands on a smaller die, of half a row above it and half below.
+    const bool small = look.rich() && !figures && (die.face != Die::Face::Pips || die.pips == 0);
+    const std::array<Span, face_rows> rows{small ? Span{"▄▄▄▄▄", {paper}} : Span{face[0], style},
+                                           Span{face[1], style},
+                                           small ? Span{"▀▀▀▀▀", {paper}} : Span{face[2], style}};
+    for (int row = 0; row < face_rows; ++row) extend(lines[row], {rows[row], {" "}});
     if (figures) extend(lines.back(), {{"▀▀▀▀▀▀", {paper}}, {" "}});
   }
   return lines;
@@ -129,7 +134,7 @@ std::vector<TextLine> face_lines(const std::vector<Die>& dice, const Look& look)
 
 }  // namespace
 
-std::optional<Panel> dice_panel(const GameView& view, int width, const Look& look) {
+std::optional<Panel> dice_panel(const GameView& view, int width, const Look& look, bool large) {
   const std::optional<Throw> roll = present_roll(view);
   const std::optional<Throw> shown = roll ? roll : last_outcome(view);
   if (!shown) {
@@ -137,7 +142,7 @@ std::optional<Panel> dice_panel(const GameView& view, int width, const Look& loo
     for (const Fraction& fraction : odds_ahead(view)) odds.add(paragraph(odds_text(fraction), width));
     return odds.lines.empty() ? std::nullopt : std::optional(odds);
   }
-  Panel panel{shown->title, face_lines(shown->dice.dice, look)};
+  Panel panel{shown->title, face_lines(shown->dice.dice, look, large)};
   const std::string words = capitalised(shown->dice.allows);
   const int room = width - columns(panel.lines[0]) - 1;
   const std::vector<TextLine> beside = paragraph(words, std::max(room, 2));

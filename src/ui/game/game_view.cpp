@@ -87,7 +87,8 @@ void draw_panels(Canvas& canvas, const GameView& view, Rect area) {
   const Look& look = canvas.look;
   for (const std::optional<Panel>& panel :
        {end_panel(view, width, look), aside_panel(view, width), piece_panel(view, width),
-        dice_panel(view, width, look), talk_panel(view, width), legend_panel(view, width, look)}) {
+        dice_panel(view, width, look, area.height > usual_side_height + 2), talk_panel(view, width),
+        legend_panel(view, width, look)}) {
     if (!panel || panel->height() > area.height - least_moves) continue;
     area.height -= panel->height();
     draw_panel(canvas, {area.x, area.y + area.height, area.width, panel->height()}, *panel);

@@ -72,8 +72,8 @@ struct Explanation {
 Explanation explain(const GameView& view, Spot at) {
   const Piece* const piece = view.scene.piece(at);
   const std::string square = view.shown.square_name(at);
-  if (!piece) return {square, "Tab finds a piece to move"};
-  if (piece->colour == Colour::None) return {"Face down on " + square, "Either player may flip it"};
+  if (!piece) return {square, "Tab finds a piece"};
+  if (piece->colour == Colour::None) return {"Face down on " + square, "Enter flips it"};
   std::vector<std::string> names;
   for (const char member : piece->letter + piece->passengers)
     if (const auto guide = piece_guide(view.shown, member)) names.emplace_back(guide->name);
@@ -81,7 +81,7 @@ Explanation explain(const GameView& view, Spot at) {
   const std::string title = cat(capitalised(listed(names)), " on ", square);
   if (names.size() == 1) return {title, cat(piece_guide(view.shown, piece->letter)->moves)};
   return {title,
-          cat(piece->either_carries ? "Any of them" : "The " + names[0], " carries, or one leaves alone")};
+          piece->either_carries ? "Any carries, or leaves" : cat("Moves as the ", names[0], ", or splits")};
 }
 
 int in_pool(const GameView& view, Colour colour, char letter) {

@@ -62,7 +62,7 @@ void PlayScreen::follow(Seen present, App& app) {
   if (before >= 0 && present.plies > before) {
     const ListedTurn& last = table().move_list().back();
     if (table().settings.occupants[last.seat].remote()) app.ring();
-    if (!last.gesture.flight.empty()) flight_ = Flight{game().at(present.plies - 1)->board(), last.gesture};
+    if (last.gesture.flight.size() > 1) flight_ = Flight{game().at(present.plies - 1)->board(), last.gesture};
   }
   const Attempt premove = input_.catch_up();
   const bool talking = line_ && line_->purpose == Ask::Say;

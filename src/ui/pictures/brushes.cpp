@@ -30,7 +30,8 @@ Style disc_face(const Scene& scene, const Piece& piece, const Look& look) {
 void draw_empty_point(Canvas& canvas, const Scene& scene, Spot at, Spot centre, DiscSize size) {
   const Look& look = canvas.look;
   const bool has_cursor = scene.cursor == at && look.rich();
-  if (has_cursor) paint_disc(canvas, centre, size.character_width, size.radius, Tone::PaleBlue);
+  const int radius = size.radius > 20 ? size.radius * 3 / 4 : 14;
+  if (has_cursor) paint_disc(canvas, centre, size.character_width, radius, Tone::Cursor);
   if (scene.mark(at) == Mark::Target || scene.mark(at) == Mark::Picked)
     canvas.put(centre.x, centre.y, look.either(U'●', '*'), {look.rich() ? Tone::Green : Tone::Black});
   else if (scene.mark(at) == Mark::Last && !has_cursor)

@@ -100,6 +100,12 @@ void draw_rules(Canvas& canvas, const Layout& grid) {
 
 bool is_dark(Spot at) { return (at.x + at.y) % 2 == 1; }
 
+Colour picked_colour(const Scene& scene) {
+  for (const auto& [spot, mark] : scene.marks)
+    if (const Piece* const piece = scene.piece(spot); piece && mark == Mark::Picked) return piece->colour;
+  return Colour::None;
+}
+
 void draw_dot(Canvas& canvas, Rect cell, Spot centre) {
   const Style style{canvas.look.rich() ? Tone::Back : Tone::Black};
   if (!canvas.look.rich() || cell.height < 4)
@@ -115,7 +121,17 @@ void draw_square(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
   if (lines) cell = {cell.x, cell.y, cell.width - 1, cell.height - 1};
   const Spot centre{cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2};
   const Piece* const piece = scene.piece(at);
-  paint_square(canvas, cell, square_tone(scene, at, is_dark(at) ? Tone::Dark : Tone::Light));
+  const Tone plain = is_dark(at) ? Tone::Dark : Tone::Light;
+  // Small squares that are many get a sign and no tint, which would be three rows to send for each.
+  const bool movable = scene.mark(at) == Mark::Movable;
+  const bool quiet_target =
+      scene.mark(at) == Mark::Target && (!piece || piece->colour == picked_colour(scene));
+  const bool sign_alone = look.rich() && cell.height == 2 && (movable || quiet_target);
+  paint_square(canvas, cell, sign_alone && scene.cursor != at ? plain : square_tone(scene, at, plain));
+  if (sign_alone && piece) {
+    canvas.put(cell.x, centre.y, movable ? U'▸' : U'•', ink_of(*piece));
+    canvas.put(cell.x + cell.width - 1, centre.y, movable ? U'◂' : U'•', ink_of(*piece));
+  }
   if (piece)
     draw_piece(canvas, cell, centre, *piece);
   else if (scene.mark(at) == Mark::Target)

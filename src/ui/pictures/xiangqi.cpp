@@ -72,6 +72,18 @@ void draw_river(Canvas& canvas, const Layout& upright) {
 
 int radius_at(Size pitch) { return std::array{14, 20, 28, 29}[pitch.height - 1]; }
 
+// Each side counts the files from its own right. Where discs reach the rim, the numbers take their corners.
+void draw_numbers(Canvas& canvas, const Layout& upright, Rect wood, DiscSize size) {
+  const bool crowded = upright.pitch.height == 2 && canvas.look.colour && canvas.look.unicode;
+  for (int column = 0; column < files; ++column)
+    for (const int y : {wood.y, wood.y + wood.height - 1}) {
+      const int x = upright.centre({column, 0}).x;
+      const char32_t digit = y == wood.y ? U'1' + column : U'9' - column;
+      canvas.put(x - crowded, y, digit, {Tone::Line, Tone::Wood});
+      if (crowded) canvas.fill({x + size.character_width, y, 1, 1}, Tone::Wood);
+    }
+}
+
 void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   const Layout upright{grid.origin, grid.pitch, grid.spots, 0, grid.gap};
   const Rect wood = wood_of(upright);
@@ -83,14 +95,7 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   for (const Spot at : grid.all_spots()) draw_point(canvas, scene, at, grid.centre(at), size, letters);
   draw_ranks(canvas, grid, 0, grid.origin.x - (grid.pitch.height == 1 ? 3 : 2));
   draw_files(canvas, grid, wood.y + wood.height);
-  // Each side counts the files from its own right. Where discs reach the rim, the numbers stand aside.
-  const int aside =
-      grid.pitch.height == 2 && canvas.look.colour && canvas.look.unicode ? 3 - size.character_width : 0;
-  for (int column = 0; column < files; ++column) {
-    const int x = upright.centre({column, 0}).x - aside;
-    canvas.put(x, wood.y, U'1' + column, {Tone::Line, Tone::Wood});
-    canvas.put(x, wood.y + wood.height - 1, U'9' - column, {Tone::Line, Tone::Wood});
-  }
+  draw_numbers(canvas, upright, wood, size);
 }
 
 void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
