@@ -72,7 +72,7 @@ struct Explanation {
 Explanation explain(const GameView& view, Spot at) {
   const Piece* const piece = view.scene.piece(at);
   const std::string square = view.shown.square_name(at);
-  if (!piece) return {square, "Tab finds a piece"};
+  if (!piece) return {"Nothing on " + square, ""};
   if (piece->colour == Colour::None) return {"Face down on " + square, "Enter flips it"};
   std::vector<std::string> names;
   for (const char member : piece->letter + piece->passengers)

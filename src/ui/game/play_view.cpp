@@ -6,10 +6,8 @@
 namespace chesses {
 
 KeyHint PlayScreen::enter_hint() const {
-  if (input_.die_in_hand()) return {"Enter", "throw", key::enter};
-  if (input_.cursor.forced()) return {"Enter", "pass", key::enter};
-  if (input_.cursor.racing()) return {"Enter", "fly", key::enter};
-  return {"Enter", input_.cursor.picked ? "drop" : "pick", key::enter};
+  if (picture_of(game().variant()).race) return {"Enter", "throw/fly", key::enter};
+  return {"Enter", input_.cursor.forced() ? "pass" : "pick/drop", key::enter};
 }
 
 std::vector<KeyHint> PlayScreen::keys() const {

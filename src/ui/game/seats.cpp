@@ -92,8 +92,8 @@ TextLine seat_line(const GameView& view, Seat seat, int width, const Look& look,
   TextLine line{{moves ? utf8(look.either(U'▸', '>')) + ' ' : "  ", accented}};
   if (colour != Colour::None) extend(line, {picture.chip({{}, colour, 'K'}, look), {" "}});
   const int name_room = std::max(room - columns(line) - 2, 7);
-  line.push_back({shortened(name_of(view, seat), std::min(name_room, 22)) + (picture.race ? " " : "  "),
-                  {.bold = moves}});
+  line.push_back(
+      {shortened(name_of(view, seat), std::min(name_room, 22)) + (picture.race ? " " : "  "), strong});
   const int left = room - columns(line);
   extend(line, picture.race ? planes_home(view, seat, left, look) : captures(view, seat, left, look));
   pad(line, room);

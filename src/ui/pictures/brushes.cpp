@@ -31,7 +31,10 @@ void draw_empty_point(Canvas& canvas, const Scene& scene, Spot at, Spot centre, 
   const Look& look = canvas.look;
   const bool has_cursor = scene.cursor == at && look.rich();
   const int radius = size.radius > 20 ? size.radius * 3 / 4 : 14;
-  if (has_cursor) paint_disc(canvas, centre, size.character_width, radius, Tone::Cursor);
+  if (has_cursor && radius == 14 && scene.mark(at) <= Mark::Last)  // the same in one colour, and fewer bytes
+    canvas.write(centre.x - 1, centre.y, size.character_width == 2 ? "▐██▌" : "▐█▌", {Tone::Cursor});
+  else if (has_cursor)
+    paint_disc(canvas, centre, size.character_width, radius, Tone::Cursor);
   if (scene.mark(at) == Mark::Target || scene.mark(at) == Mark::Picked)
     canvas.put(centre.x, centre.y, look.either(U'●', '*'), {look.rich() ? Tone::Green : Tone::Black});
   else if (scene.mark(at) == Mark::Last && !has_cursor)

@@ -38,7 +38,11 @@ void restore_and_die(int signal) {
 Style cheapest_style(const Canvas& canvas, int x, int y) {
   const Style own = canvas.at(x, y).style;
   if (canvas.at(x, y).character != ' ' || own.reverse) return own;
-  if (own.paper == Tone::None) return own;
+  if (own.paper == Tone::None) {
+    const bool between_words = x > 0 && x + 1 < canvas.size.width && canvas.at(x - 1, y).character != ' ' &&
+                               canvas.at(x + 1, y).character != ' ';
+    return between_words ? own : Style{};
+  }
   for (const int step : {1, -1})
     for (int near = x + step; near >= 0 && near < canvas.size.width && std::abs(near - x) < 4; near += step) {
       const Cell& cell = canvas.at(near, y);
