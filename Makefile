@@ -59,10 +59,9 @@ define compile
 endef
 $(BUILD)/src/%.o: src/%.cpp $(BUILD)/src/standard.h
 	$(call compile,-include $(BUILD)/src/standard.h)
-$(BUILD)/tests/%.o: tests/%.cpp $(BUILD)/tests/standard.h
+$(BUILD)/tests/%_test.o: tests/%_test.cpp $(BUILD)/tests/standard.h
 	$(call compile,-include $(BUILD)/tests/standard.h)
-# This one holds doctest's own code, which must be asked for before its header is read.
-$(BUILD)/tests/main.o: tests/main.cpp | needs
+$(BUILD)/tests/%.o: tests/%.cpp | needs
 	$(call compile)
 -include $(patsubst %.cpp,$(BUILD)/%.d,$(filter %.cpp,$(CODE)))
 
@@ -70,7 +69,7 @@ $(BUILD)/chesses: $(BUILD)/src/main.o $(PROGRAM)
 	$(LINK)
 $(BUILD)/unit-tests: $(TESTS) $(PROGRAM)
 	$(LINK)
-$(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp tests/keys_for.cpp) $(PROGRAM)
+$(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp tests/emulator.cpp tests/keys_for.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
 	$(LINK)

@@ -61,6 +61,9 @@ std::vector<std::string> every_game() {
       for (const std::string_view value : split(rule.values.substr(rule.values.find(' '))))
         all.push_back(cat(variant->name, ' ', rule.key, '=', value));
   }
+  for (const char* mixture : {"banqi blind=risky chain=on chariot=rush horse=diagonal",
+                              "tumble king=die dice=2", "dice faces=files dice=1"})
+    all.emplace_back(mixture);
   return all;
 }
 

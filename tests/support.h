@@ -33,7 +33,7 @@ struct At {
   std::string turns(std::string_view prefix = "", Notation notation = Notation::Coord) const;
 };
 
-// Every variant, once plain and once with each value of each house rule.
+// Every variant, once plain and once with each value of each house rule, and a few mixtures.
 std::vector<std::string> every_game();
 // Plays one seeded random turn. False if the game has ended.
 bool play_randomly(Game& game, uint64_t seed);
@@ -41,9 +41,10 @@ std::string repeated(std::string_view text, int times);
 
 }  // namespace chesses
 
-#define CHECK_HAS(text, part)                   \
-  do {                                          \
-    const std::string whole_text(text);         \
-    INFO(whole_text);                           \
-    CHECK(chesses::contains(whole_text, part)); \
+// CHECK_HAS(text, part). It takes any commas, such as those between braces.
+#define CHECK_HAS(...)                                                    \
+  do {                                                                    \
+    const std::pair<std::string, std::string> text_and_part(__VA_ARGS__); \
+    INFO(text_and_part.first);                                            \
+    CHECK(chesses::contains(text_and_part.first, text_and_part.second));  \
   } while (false)

@@ -83,9 +83,8 @@ struct Match : Command {
           cat("this game has ", seats, " seats, so give --player ", seats, " times, not ", players.size()));
     for (const std::string& name : players)
       entrants_.push_back({name, or_usage_error(make_player(name, start.variant()))});
-    const bool has_chance = !start.dice().empty() || !start.board().pool.empty();
     const bool same_every_time =
-        !has_chance && !common.position && std::ranges::count(players, "random") == 0;
+        !start.variant().has_chance && !common.position && std::ranges::count(players, "random") == 0;
     if (same_every_time) opener_ = or_usage_error(make_player("3", start.variant()));
   }
 

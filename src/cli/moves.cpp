@@ -7,14 +7,14 @@
 namespace chesses {
 namespace {
 
-// A square's name is how the game spells a turn that starts there.
+// Where squares have no names, a spot goes by how the mover spells a turn that starts there.
 std::vector<Spot> spots_named(const Game& game, const std::string& name) {
   std::vector<Spot> spots;
   const Board board = game.board();
   for (int i = 0; i < board.width * board.height; ++i) {
     const Spot spot{i % board.width, i / board.width};
-    const std::string word = game.attempt(spot, spot);
-    if (!name.empty() && (word == name || (word == name + name && !is_digit(name[0])))) spots.push_back(spot);
+    const std::string square = game.square_name(spot);
+    if (!name.empty() && name == (square.empty() ? game.attempt(spot, spot) : square)) spots.push_back(spot);
   }
   if (spots.empty()) throw UsageError(cat("--from ", quote(name), " is no square in ", game.variant().title));
   return spots;
@@ -44,6 +44,13 @@ struct Moves : Command {
     return 0;
   }
 
+  // With no roll given, the last one stands for them all: doubles, or a six.
+  void explain_stuck(const Game& game, Spot spot, std::optional<Chance> only) const {
+    const Chances rolls = game.rolls();
+    const Refusal why = game.why_stuck(spot, only.value_or(rolls[rolls.size() - 1].outcome));
+    report(cat("no move from ", lower(*from), ": ", why.message, " (", why.rule, ')'));
+  }
+
   std::vector<Turn> wanted_turns(const Game& game) const {
     const std::optional<Chance> only = roll.in(game);
     std::vector<Turn> turns;
@@ -57,6 +64,7 @@ struct Moves : Command {
       const std::vector<Spot> sources = game.gesture(turn).sources;
       return std::ranges::find_first_of(sources, spots) == sources.end();
     });
+    if (turns.empty()) explain_stuck(game, spots[0], only);
     return turns;
   }
 };

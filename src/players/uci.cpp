@@ -88,12 +88,11 @@ void UciServer::go(std::string_view text) {
     if (const Expected<Turn> turn = read(*word); turn && std::ranges::count(limits.only, *turn) == 0)
       limits.only.push_back(*turn);
   limits.report = [this, began = now()](const Progress& progress) {
-    const int to_mate = mate_score - std::abs(progress.score);
+    const Score score = progress.lines[0].score;
     std::string line = cat("info depth ", progress.depth, " score ",
-                           to_mate < 100 ? cat("mate ", (progress.score > 0 ? 1 : -1) * (to_mate + 1) / 2)
-                                         : cat("cp ", progress.score),
-                           " nodes ", progress.nodes, " time ", (now() - began) / Millis(1), " pv");
-    for (const auto game = game_->clone(); const Turn turn : progress.line) {
+                           score.mate ? cat("mate ", *score.mate) : cat("cp ", score.centipawns), " nodes ",
+                           progress.nodes, " time ", (now() - began) / Millis(1), " pv");
+    for (const auto game = game_->clone(); const Turn turn : progress.lines[0].turns) {
       line += ' ' + spell(*game, turn);
       game->play(turn);
     }

@@ -1,5 +1,7 @@
 #include "chesses/rules/common.h"
 
+#include <algorithm>
+
 #include "chesses/base/text.h"
 
 namespace chesses {
@@ -46,6 +48,18 @@ std::string write_ranks(Grid grid, const std::function<std::string(Spot)>& spell
   return out;
 }
 
+std::string write_ranks(const Board& board, Colour capitals) {
+  return write_ranks({board.width, board.height, 0}, [&](Spot at) {
+    std::string letters;
+    for (const Piece& piece : board.pieces) {
+      if (piece.at != at) continue;
+      const std::string members = piece.colour == Colour::None ? "x" : piece.letter + piece.passengers;
+      letters += piece.colour == capitals ? members : lower(members);
+    }
+    return letters.size() > 1 ? cat('(', letters, ')') : letters;
+  });
+}
+
 MaybeRefusal read_counter(std::span<const std::string_view> fields, size_t index, std::string_view what,
                           int& counter) {
   if (index >= fields.size()) return {};
@@ -62,9 +76,15 @@ Refusal not_yours(std::string_view piece, Colour owner, Colour mover) {
   return {"game.not-yours", cat(piece, " is ", name(owner), "'s, and it is ", name(mover), "'s turn")};
 }
 
-Refusal cannot_reach(std::string_view rule, std::string_view piece, std::string_view target,
-                     std::string_view cause) {
-  return {rule, cat(piece, " cannot reach ", target, ": ", cause), cat(piece)};
+Refusal already_there(const Named& piece, std::string_view square) {
+  return {"game.shape", cat(piece.words, " is on ", square, " already: a move names where it goes to"),
+          piece.at};
+}
+
+Refusal cannot_reach(std::string_view rule, const Named& piece, const Named& target, std::string_view cause,
+                     std::vector<Spot> obstacles) {
+  return {rule, cat(piece.words, " cannot reach ", target.words, ": ", cause), piece.at, target.at,
+          std::move(obstacles)};
 }
 
 std::string cannon_needs_a_screen(int pieces_between) {
@@ -76,58 +96,32 @@ Refusal ambiguous(const std::vector<std::string>& turns) {
   return {"game.ambiguous", cat("more than one piece can make that move: write ", listed(turns, "or"))};
 }
 
-Refusal king_unsafe(std::string_view piece, std::string_view target, std::string_view king,
-                    std::string_view attacker, bool king_moves, bool was_in_check) {
-  if (king_moves)
-    return {"game.into-check", cat(piece, " cannot go to ", target, ": ", attacker, " would attack it there"),
-            cat(piece)};
-  if (was_in_check)
-    return {"game.still-in-check",
-            cat(king, " is in check, and after ", piece, " goes to ", target, ", ", attacker,
-                " would be attacking it"),
-            cat(piece)};
-  return {"game.pinned",
-          cat(piece, " cannot go to ", target, ": that would let ", attacker, " attack ", king), cat(piece)};
+Refusal king_unsafe(const Named& piece, const Named& target, std::string_view king, const Named& attacker,
+                    bool king_moves, bool was_in_check) {
+  const auto refusal = [&](std::string_view rule, std::string message) {
+    return Refusal{rule, std::move(message), piece.at, target.at, {attacker.at}};
+  };
+  const std::string cannot_go = cat(piece.words, " cannot go to ", target.words, ": ");
+  if (king_moves) return refusal("game.into-check", cat(cannot_go, attacker.words, " would attack it there"));
+  if (!was_in_check)
+    return refusal("game.pinned", cat(cannot_go, "that would let ", attacker.words, " attack ", king));
+  return refusal("game.still-in-check", cat(king, " is in check, and after ", piece.words, " goes to ",
+                                            target.words, ", ", attacker.words, " would be attacking it"));
 }
 
 void keep_likeliest(MaybeRefusal& kept, Refusal other) {
+  // How far each refusal got. A rule of one game's own comes between the path and the king's safety.
+  static constexpr std::pair<std::string_view, int> stages[] = {
+      {unreadable, 0},           {"game.no-piece", 0},         {"game.not-yours", 0},
+      {"game.shape", 1},         {"chess.double-step", 2},     {"xiangqi.soldier", 2},
+      {"chess.pawn-capture", 2}, {"chess.castling-rights", 2}, {"game.blocked", 3},
+      {"game.pinned", 5},        {"game.still-in-check", 5},   {"game.into-check", 5},
+      {"dice.not-rolled", 6},    {"multidice.strands", 6}};
   const auto progress = [](std::string_view rule) {
-    if (rule == "game.no-piece" || rule == "game.not-yours") return 0;
-    if (rule == "game.shape") return 1;
-    if (rule == "chess.double-step" || rule == "xiangqi.soldier") return 2;
-    if (rule == "game.blocked") return 3;
-    return rule.starts_with("game.") && rule != "game.own-piece" ? 5 : 4;
+    const auto* const stage = std::ranges::find(stages, rule, &std::pair<std::string_view, int>::first);
+    return stage == std::end(stages) ? 4 : stage->second;
   };
   if (!kept || progress(other.rule) > progress(kept->rule)) kept = std::move(other);
-}
-
-std::span<const Topic> common_topics() {
-  static constexpr Topic topics[] = {
-      {"game.over", "The game is over",
-       "Once a game has ended with no turn left, as after checkmate, nothing more can be played. Endings "
-       "that come from counting, such as repetition, stop a live game, but a record may go on past them."},
-      {"game.no-piece", "No such piece", "A turn must name a piece that is there."},
-      {"game.not-yours", "Your own pieces only",
-       "You may move your own pieces, and never those of another player."},
-      {"game.shape", "Ways of moving",
-       "Each kind of piece has its own way of moving, and may move in no other way."},
-      {"game.blocked", "A blocked path",
-       "A piece that slides along a line stops at the first piece in its way."},
-      {"game.own-piece", "A friend on the target",
-       "You cannot capture a piece of your own, so its square is closed to you."},
-      {"game.ambiguous", "An ambiguous turn",
-       "When two pieces could make the move that you wrote, say which: add its file or its rank, or give "
-       "both squares."},
-      {"game.pinned", "A pinned piece",
-       "Where a king or general can be in check, no other piece may make a move that lets an enemy attack "
-       "it."},
-      {"game.into-check", "Moving into check",
-       "A king or general that can be in check may not end its move where an enemy attacks it."},
-      {"game.still-in-check", "Answering a check",
-       "In check, your move must end the attack: move away, capture the attacker, or put something in its "
-       "way."},
-      {"game.unreadable", "Not a turn", "The word is not a turn in any of this game's notations."}};
-  return topics;
 }
 
 }  // namespace chesses

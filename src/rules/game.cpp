@@ -1,26 +1,46 @@
+// Reading positions and turns in any game, with the advice that a refusal brings.
 #include "chesses/rules/game.h"
 
+#include <algorithm>
+
 #include "chesses/base/text.h"
+#include "chesses/rules/piece_list.h"
 
 namespace chesses {
 namespace {
 
-std::string_view in_words(std::string_view reason) {
-  constexpr std::pair<std::string_view, std::string_view> phrases[] = {
-      {"dead-material", "dead material"},
-      {"move-limit", "the move limit"},
-      {"king-captured", "capturing the king"},
-      {"perpetual-check", "the rule against perpetual check"},
-      {"perpetual-chase", "the rule against perpetual chase"},
-      {"no-pieces", "leaving the opponent no pieces"},
-      {"no-moves", "leaving the opponent no moves"},
-      {"finished", "having finished first"}};
-  for (const auto& [id, phrase] : phrases)
-    if (id == reason) return phrase;
-  return reason;
+// What a list of pieces left unsaid.
+std::string assumptions(const Game& game, const ListedPosition& listed) {
+  std::vector<std::string> all;
+  if (!listed.mover_given) all.push_back(cat(game.player(game.mover()), " is to move"));
+  const std::string position = game.position();
+  const std::string_view rights = split(position)[2];
+  if (game.variant().board == BoardKind::Chequered && rights != "-")
+    all.push_back(cat("kings and rooks at home may castle (", rights, ')'));
+  if (!listed.pool_given && !game.board().pool.empty())
+    all.emplace_back("the pool is all that the set lacks");
+  return chesses::listed(all);
 }
 
 }  // namespace
+
+MaybeRefusal Game::reset(std::string_view position) {
+  assumed_.clear();
+  if (position.empty()) return start_from("");
+  const std::string text = fold(position);
+  const auto bad = [this](const Refusal& cause) {
+    return Refusal{bad_position, cat("bad ", variant().name, " position: ", cause.message)};
+  };
+  if (!is_piece_list(variant(), text)) {
+    const MaybeRefusal wrong = start_from(without_operations(text));
+    return wrong ? bad(*wrong) : wrong;
+  }
+  const Expected<ListedPosition> list = read_piece_list(*this, text);
+  if (!list) return bad(list.error());
+  if (const MaybeRefusal wrong = start_from(list->position)) return bad(*wrong);
+  assumed_ = assumptions(*this, *list);
+  return {};
+}
 
 Expected<Turn> Game::read_with(Chance roll, std::string_view word) const {
   if (roll == Chance::None) return read(word);
@@ -54,22 +74,37 @@ Expected<Turn> Game::read_outcome(Turn turn, std::string_view word) const {
   return told;
 }
 
-Refusal Game::with_advice(Refusal refusal, std::string_view word) const {
+Refusal Game::too_long() {
+  return {"limit.game", cat("the game is longer than the limit of ", max_plies, " turns")};
+}
+
+Refusal Game::refuse(std::string_view word, Refusal refusal) const {
+  if (refusal.rule == unreadable)
+    return {unreadable, cat(quote(word), " is not a turn in ", variant().title, ": ", refusal.message)};
+  const bool has_turn =
+      std::ranges::any_of(rolls(), [this](Weighted roll) { return !choices(roll.outcome).empty(); });
+  if (!has_turn) return {"game.over", cat("the game is over: ", announce(ending()))};
+  refusal.message += advice(word, refusal.source);
+  return refusal;
+}
+
+// What is legal instead of a refused word, if that is a short list: all turns, or those of the same piece.
+std::string Game::advice(std::string_view word, std::optional<Spot> source) const {
   constexpr size_t short_list = 4;
-  const Expected<Chance> roll = dice().empty() ? Chance::None : read_roll(word.substr(0, word.find(':')));
-  if (!roll || (refusal.piece.empty() && dice().empty())) return refusal;
+  Expected<Chance> roll = held_roll();
+  if (!dice().empty() && held_roll() == Chance::None) roll = read_roll(word.substr(0, word.find(':')));
+  if (!roll || (!source && dice().empty())) return "";
+  if (std::ranges::count(rolls(), *roll, &Weighted::outcome) == 0) return "";
   std::vector<Turn> turns = choices(*roll);
   const bool all = turns.size() <= short_list;
   if (!all)
-    std::erase_if(turns, [&](Turn turn) {
-      return refusal.piece.empty() || !describe(turn).starts_with(refusal.piece + ' ');
-    });
-  if (turns.empty() || turns.size() > short_list) return refusal;
+    std::erase_if(
+        turns, [&](Turn turn) { return !source || std::ranges::count(gesture(turn).sources, *source) == 0; });
+  if (turns.empty() || turns.size() > short_list) return "";
   std::vector<std::string> names;
   for (const Turn turn : turns) names.push_back(text(turn));
-  refusal.message += all ? cat("; only ", listed(names), names.size() > 1 ? " are" : " is", " legal")
-                         : cat("; try ", listed(names, "or"));
-  return refusal;
+  if (all) return cat("; only ", listed(names), names.size() > 1 ? " are" : " is", " legal");
+  return "; try " + listed(names, "or");
 }
 
 std::unique_ptr<Game> Game::at(int ply) const {
@@ -84,26 +119,14 @@ Ending Game::ending_after(Turn turn) const {
   return next->ending();
 }
 
-std::string Game::explain(Turn turn) const {
-  std::string story = describe(turn);
-  if (!complete(turn)) return story;
-  const auto next = clone();
-  next->play(turn);
-  if (const Ending end = next->ending()) return cat(story, "; ", next->announce(end));
-  if (next->in_check()) story += cat("; ", next->player(next->mover()), " is in check");
-  if (const Ending draw = next->claim())
-    story += cat("; ", next->player(next->mover()), " may claim a draw by ", in_words(draw.reason));
-  return story;
-}
-
-std::string Game::player(Seat seat) const {
-  return cat(colour(seat) == Colour::None ? variant().seat_name(seat) : name(colour(seat)));
-}
-
-std::string Game::announce(const Ending& ending) const {
-  if (!ending.winner) return cat("drawn by ", in_words(ending.reason));
-  return cat(player(*ending.winner), ending.reason == "time" ? " wins on " : " wins by ",
-             in_words(ending.reason));
+Dice Game::with_spent(Dice left, Dice rolled) {
+  for (Die& die : rolled.dice) {
+    const auto same = std::ranges::find(left.dice, die.pips, &Die::pips);
+    die.spent = same == left.dice.end();
+    if (!die.spent) left.dice.erase(same);
+  }
+  rolled.allows = left.allows;
+  return rolled;
 }
 
 }  // namespace chesses

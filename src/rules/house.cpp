@@ -3,8 +3,20 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/rules/variant.h"
 
 namespace chesses {
+namespace {
+
+// ", which belongs to star and wild"
+std::string games_with(std::string_view key) {
+  std::vector<std::string> names;
+  for (const Variant* variant : variants())
+    if (std::ranges::count(variant->house, key, &HouseRule::key) > 0) names.emplace_back(variant->name);
+  return names.empty() ? "" : ", which belongs to " + listed(names);
+}
+
+}  // namespace
 
 House::House(std::span<const HouseRule> offered) : offered_(offered) {
   for (const HouseRule& rule : offered) values_.emplace_back(split(rule.values).front());
@@ -20,14 +32,14 @@ MaybeRefusal House::set(std::string_view settings) {
     if (rule == offered_.end()) {
       std::vector<std::string> keys;
       for (const HouseRule& other : offered_) keys.emplace_back(other.key);
-      return Refusal{id, cat("unknown house rule ", quote(key), ": this game has ",
+      return Refusal{id, cat("unknown house rule ", quote(key), games_with(key), ": this game has ",
                              keys.empty() ? "none" : listed(keys))};
     }
     const auto values = split(rule->values);
-    const auto amount = to_number(value, 0, 999'999);
-    if (rule->any_number ? !amount : std::ranges::count(values, value) == 0)
+    const auto amount = to_number(value, 0, rule->most);
+    if (std::ranges::count(values, value) == 0 && !(rule->any_number && amount))
       return Refusal{id, cat("the house rule ", key, " cannot be ", quote(value), ": choose ",
-                             rule->any_number ? "a number from 0 to 999999"
+                             rule->any_number ? cat("a number from 0 to ", rule->most)
                                               : listed({values.begin(), values.end()}, "or"))};
     values_[rule - offered_.begin()] = amount ? cat(*amount) : cat(value);
   }

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <system_error>
 
+#include "chesses/base/text.h"
+
 namespace chesses {
 namespace {
 
@@ -24,11 +26,6 @@ Chance pick(const Chances& chances, uint64_t random) {
   for (const Weighted way : chances)
     if ((left -= way.weight) < 0) return way.outcome;
   return Chance::None;
-}
-
-// A player who drops out rolls nothing, and so changes nobody's luck.
-uint64_t rolls_so_far(const Game& game) {
-  return game.plies() - std::ranges::count(game.turns(), Chance::None, &Turn::roll);
 }
 
 // The seed lays the pool on the face-down squares once, at the start.
@@ -71,7 +68,7 @@ Chance seeded_roll(uint64_t seed, const Game& game) {
   if (game.held_roll() != Chance::None) return game.held_roll();
   const Chances dice = game.dice(), standing = game.rolls();
   if (dice.empty()) return Chance::None;
-  const uint64_t turn = derived_seed(seed, rolls_so_far(game));
+  const uint64_t turn = derived_seed(seed, game.throws());
   for (uint64_t attempt = 0;; ++attempt)
     if (const Chance roll = pick(dice, derived_seed(turn, attempt));
         std::ranges::count(standing, roll, &Weighted::outcome) > 0)
@@ -79,7 +76,7 @@ Chance seeded_roll(uint64_t seed, const Game& game) {
 }
 
 Chance seeded_next_roll(uint64_t seed, const Game& game) {
-  return pick(game.dice(), derived_seed(derived_seed(seed, rolls_so_far(game) + 1), 0));
+  return pick(game.dice(), derived_seed(derived_seed(seed, game.throws() + 1), 0));
 }
 
 Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn) {
@@ -87,6 +84,16 @@ Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn) {
   // A stream of its own, so that a turn's roll says nothing of its outcome.
   const uint64_t stream = derived_seed(seed, UINT64_MAX - 2);
   return pick(game.outcomes(turn), derived_seed(stream, game.plies()));
+}
+
+Setup seeded_setup(uint64_t seed, Setup setup) {
+  const std::string_view key = setup.variant->drawn_rule;
+  House house(setup.variant->house);
+  if (key.empty() || !setup.position.empty() || house.set(setup.house) || !house.has(key, "any"))
+    return setup;
+  const int starts = std::ranges::find(setup.variant->house, key, &HouseRule::key)->most + 1;
+  setup.house += cat(' ', key, '=', derived_seed(seed, UINT64_MAX - 3) % starts);
+  return setup;
 }
 
 uint64_t fresh_seed() {

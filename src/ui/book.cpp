@@ -1,10 +1,9 @@
 #include "chesses/ui/book.h"
 
 #include <algorithm>
-#include <numeric>
+#include <cstdio>
 
 #include "chesses/base/text.h"
-#include "chesses/rules/common.h"
 #include "chesses/ui/picture.h"
 
 namespace chesses {
@@ -23,39 +22,34 @@ std::string verdict_text(const Example& example) {
              '.');
 }
 
-// The position before the example's last turn.
-std::string example_diagram(const Variant& variant, const Example& example, Look look) {
-  Scene scene{example.game->board()};
-  if (example.turn) {
-    const Gesture gesture = example.game->gesture(*example.turn);
-    if (!gesture.sources.empty())
-      scene.marks = {{gesture.sources[0], Mark::Picked}, {gesture.target, Mark::Target}};
-  }
-  return diagram(variant, scene, look);
-}
-
 // A whole book would be too long with every picture. It keeps the first, and the refusals that need a
 // position.
 bool illustrated(const Topic& topic, const Topic& first) {
-  return &topic == &first || (contains(topic.id, ".") && !topic.position.empty());
+  const bool needs_position = contains(topic.id, ".") && !topic.sample.position.empty();
+  return !topic.sample.turns.empty() && (&topic == &first || needs_position);
 }
 
-std::vector<std::string> words_of(const Topic& topic) {
-  std::vector<std::string> words{cat(topic.id), cat(topic.id.substr(topic.id.find('.') + 1))};
-  for (const std::string_view word : split(topic.title, " ,:'"))
-    if (word.size() > 3) words.push_back(lower(word));
-  return words;
-}
-
-size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char c : a) {
-    size_t diagonal = row[0]++;
-    for (size_t j = 1; j < row.size(); ++j)
-      diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (c != b[j - 1])}));
+// Where the columns do not fit, each row becomes a sentence.
+std::string table_text(std::string_view table, int width) {
+  std::vector<std::vector<std::string>> rows;
+  std::vector<int> widths;
+  for (const std::string_view line : split(table, "\n")) {
+    std::vector<std::string>& row = rows.emplace_back();
+    if (line.starts_with('|')) row.emplace_back();
+    for (const std::string_view cell : split(line, "|")) row.emplace_back(cell);
+    widths.resize(row.size());
+    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], columns(row[i]));
   }
-  return row.back();
+  int needed = 0;
+  for (const int column : widths) needed += 2 + column;
+  std::string out;
+  for (const std::vector<std::string>& row : rows) {
+    std::string line;
+    for (size_t i = 0; i < row.size(); ++i)
+      line += cat("  ", row[i], std::string(i + 1 < row.size() ? widths[i] - columns(row[i]) : 0, ' '));
+    out += needed <= width ? line + '\n' : indented(join(row, " | "), width);
+  }
+  return out;
 }
 
 std::string values_of(const HouseRule& rule) {
@@ -80,105 +74,74 @@ std::string roff_paragraph(std::string_view text) { return roff(indented(text, 6
 
 }  // namespace
 
-std::vector<Topic> topics_of(const Variant& variant) {
-  std::vector<Topic> all;
-  for (const Chapter chapter : variant.book) {
-    if (!chapter) continue;
-    // A shared chapter, on how the pieces move, comes straight after the game's first topic.
-    all.insert(all.begin() + !all.empty(), chapter().begin(), chapter().end());
+std::string judged_diagram(const Game& game, const Expected<Turn>& turn, Look look) {
+  Scene scene{game.board()};
+  if (!turn) {
+    const Refusal& refusal = turn.error();
+    if (refusal.source) scene.marks.emplace_back(*refusal.source, Mark::Picked);
+    if (refusal.target) scene.marks.emplace_back(*refusal.target, Mark::Target);
+    for (const Spot obstacle : refusal.obstacles) scene.marks.emplace_back(obstacle, Mark::Danger);
+  } else if (const Gesture gesture = game.gesture(*turn); !gesture.sources.empty()) {
+    scene.marks = {{gesture.sources[0], Mark::Picked}, {gesture.target, Mark::Target}};
   }
-  return all;
-}
-
-Example example_of(const Variant& variant, const Topic& topic) {
-  auto game = std::move(*new_game({&variant, cat(topic.house), cat(topic.position)}));
-  const auto words = split(topic.turns);
-  for (size_t i = 0;; ++i) {
-    // A shared example names no roll, so it takes the first that allows the most.
-    Chance roll = Chance::None;
-    for (const Weighted way : game->rolls())
-      if (!contains(words[i], ":") && !topic.id.ends_with("no-roll") &&
-          (roll == Chance::None || game->choices(way.outcome).size() > game->choices(roll).size()))
-        roll = way.outcome;
-    Expected<Turn> turn = game->read_with(roll, words[i]);
-    if (!turn || i + 1 == words.size()) return {std::move(game), cat(words[i]), std::move(turn)};
-    game->play(*turn);
-  }
-}
-
-std::vector<Topic> find_topics(const Variant& variant, std::string_view query) {
-  std::vector<Topic> all = topics_of(variant);
-  all.insert(all.end(), common_topics().begin(), common_topics().end());
-  const std::string wanted = lower(query);
-  std::string spaced = wanted;
-  std::ranges::replace(spaced, '-', ' ');
-  // An id is exact. Only failing that do the words of titles count.
-  for (const bool by_id : {true, false}) {
-    std::vector<Topic> found;
-    std::ranges::copy_if(all, std::back_inserter(found), [&](const Topic& topic) {
-      if (by_id) return topic.id == wanted;
-      const std::vector<std::string> words = words_of(topic);
-      return std::ranges::any_of(words,
-                                 [&](const std::string& word) {
-                                   return word == wanted || word == wanted + 's' || word + 's' == wanted;
-                                 }) ||
-             (contains(spaced, " ") && contains(lower(topic.title), spaced));
-    });
-    if (!found.empty()) return found;
-  }
-  return {};
-}
-
-std::string nearest_topic(const Variant& variant, std::string_view query) {
-  std::string nearest;
-  size_t least = 2 + query.size() / 4;
-  for (const std::vector<Topic>& topics :
-       {topics_of(variant), {common_topics().begin(), common_topics().end()}})
-    for (const Topic& topic : topics)
-      for (const std::string& word : words_of(topic))
-        if (const size_t distance = edit_distance(lower(query.substr(0, 64)), word); distance < least)
-          std::tie(nearest, least) = std::pair(word, distance);
-  return nearest;
+  return diagram(game.variant(), scene, look);
 }
 
 std::string topic_text(const Variant& variant, const Topic& topic, int width, Look look, bool with_diagram) {
-  std::string out = indented(cat(topic.title, " (", topic.id, ')'), width, 0) + indented(topic.text, width);
-  if (topic.turns.empty() || !with_diagram) return out;
+  std::string out = indented(cat(variant.title, ": ", topic.title, " (", topic.id, ')'), width, 0);
+  out += indented(topic.text, width);
+  if (!topic.table.empty()) out += '\n' + table_text(topic.table, width);
+  const std::vector<HouseRule> house = house_rules_of(variant, topic);
+  if (house.empty() && topic.id == "house") out += indented("This game has none.", width);
+  for (const HouseRule& rule : house)
+    out += indented("House rule " + values_of(rule), width) + indented(rule.about, width, 6);
+  if (topic.sample.turns.empty() || !with_diagram) return out;
+
   const Example example = example_of(variant, topic);
+  const std::string picture = judged_diagram(*example.game, example.turn, look);
   out += '\n';
-  for (const std::string picture = example_diagram(variant, example, look);
-       const std::string_view line : split(picture, "\n"))
-    out += cat(' ', line, '\n');
+  for (const std::string_view line : split(picture, "\n")) out += cat(' ', line, '\n');
   return out + '\n' + indented(verdict_text(example), width);
 }
 
-std::string house_text(const Variant& variant, int width) {
-  std::string out =
-      "House rules\n" + indented(variant.house.empty()
-                                     ? "This game has none."
-                                     : "Set one with -r KEY=VALUE. The first value is the usual one.",
-                                 width);
-  for (const HouseRule& rule : variant.house)
-    out += indented(values_of(rule), width) + indented(rule.about, width, 6);
+std::string findings_text(const Findings& findings, int width, Look look) {
+  if (findings.whole_book) return book_text(*findings.variant, width, look);
+  const auto entry = [width](std::string_view game, const Topic& topic) {
+    return indented(cat(game, game.empty() ? "" : ": ", topic.title, " (", topic.id, ')'), width);
+  };
+  if (findings.topics.empty()) {
+    std::string out = indented(
+        cat("No rule fits that question. The topics of ", findings.variant->title, " are:"), width, 0);
+    for (const Topic& topic : topics_of(*findings.variant)) out += entry("", topic);
+    return out;
+  }
+  const Finding& best = findings.topics[0];
+  std::string out = topic_text(*best.variant, best.topic, width, look, true);
+  if (findings.topics.size() > 1) out += "\nSee also:\n";
+  for (const Finding& next : std::span(findings.topics).subspan(1))
+    out += entry(next.variant == best.variant ? "" : next.variant->title, next.topic);
   return out;
 }
 
 std::string book_text(const Variant& variant, int width, Look look) {
   std::string out = indented(cat(variant.title, ": ", variant.summary), width, 0);
-  for (const std::vector<Topic> topics = topics_of(variant); const Topic& topic : topics)
+  std::vector<Topic> topics = topics_of(variant);
+  topics.push_back(*std::ranges::find(common_topics(), "house", &Topic::id));
+  for (const Topic& topic : topics)
     out += '\n' + topic_text(variant, topic, width, look, illustrated(topic, topics[0]));
-  return out + '\n' + house_text(variant, width);
+  return out;
 }
 
 std::string book_manual() {
   std::string out =
-      ".\\\" Made by `make docs` from the rule books in src/rules.\n.TH CHESSES-RULES 6 2026-12-25 "
+      ".\\\" Made by `make docs` from the rule book in src/book.\n.TH CHESSES-RULES 6 2026-12-25 "
       "chesses\n.SH NAME\n"
       "chesses-rules \\- the rules of the games that chesses plays\n.SH DESCRIPTION\n"
       "The word in brackets after each title is the id that a refusal or an\nending carries, and a topic "
       "for\n.BR \"chesses rules\" .\n";
   const auto section = [&](const Topic& topic) {
     out += cat(".SS \"", roff(topic.title), " (", roff(topic.id), ")\"\n", roff_paragraph(topic.text));
+    if (!topic.table.empty()) out += cat(".PP\n.nf\n", roff(table_text(topic.table, 76)), ".fi\n");
   };
   for (const Variant* variant : variants()) {
     std::string title(variant->title);
@@ -186,17 +149,21 @@ std::string book_manual() {
     out +=
         cat(".SH \"", title, "\"\n", roff_paragraph(cat("-v ", variant->name, ": ", variant->summary, '.')));
     for (const std::vector<Topic> topics = topics_of(*variant); const Topic& topic : topics) {
+      // What a variant takes over from chess is not printed again.
+      const auto same = [&](const Topic& other) { return other.text == topic.text; };
+      if (variant != variants().front() && std::ranges::any_of(topics_of(*variants().front()), same))
+        continue;
       section(topic);
+      if (!illustrated(topic, topics[0])) continue;
       const Example example = example_of(*variant, topic);
-      if (illustrated(topic, topics[0]))
-        out += cat(".PP\n.nf\n", roff(example_diagram(*variant, example, {})), ".fi\n.PP\n",
-                   roff_paragraph(verdict_text(example)));
+      out += cat(".PP\n.nf\n", roff(judged_diagram(*example.game, example.turn, {})), ".fi\n.PP\n",
+                 roff_paragraph(verdict_text(example)));
     }
     if (!variant->house.empty()) out += ".SS \"House rules\"\nThe first value is the usual one.\n";
     for (const HouseRule& rule : variant->house)
       out += cat(".TP\n.B ", roff(values_of(rule)), '\n', roff_paragraph(rule.about));
   }
-  out += ".SH \"REFUSALS IN EVERY GAME\"\n";
+  out += ".SH \"IN EVERY GAME\"\n";
   for (const Topic& topic : common_topics()) section(topic);
   return out + ".SH \"SEE ALSO\"\n.BR chesses (6)\n";
 }

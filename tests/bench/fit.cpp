@@ -7,8 +7,8 @@
 #include <random>
 #include <regex>
 
-#include "chesses/rules/chess/appraisal.h"
-#include "chesses/rules/chess/chess.h"
+#include "chesses/players/chess/appraisal.h"
+#include "chesses/players/chess/evaluator.h"
 
 using namespace chesses;
 using namespace chesses::chess;
@@ -22,8 +22,8 @@ std::mt19937 chance(1);  // NOLINT(cert-*): a fit must repeat
 Position calmed(Position p) {
   for (;;) {
     Moves moves;
-    rules.generate_captures(p, moves);
-    const auto gain = [&](Move m) { return Chess::loses_material(p, m) ? 0 : Chess::gain(p, m); };
+    ChessEvaluator(rules).generate_captures(p, moves);
+    const auto gain = [&](Move m) { return ChessEvaluator::loses_material(p, m) ? 0 : material_gain(p, m); };
     const Move* const best = std::ranges::max_element(moves, {}, gain);
     if (best == moves.end() || gain(*best) <= 0) return p;
     p = rules.play(p, {*best});
@@ -110,10 +110,12 @@ std::vector<Sample> read_samples() {
     const Position p = *rules.read_position(fen);
     const int for_white = std::stoi(score) * (p.side == Side::White ? 1 : -1);
     const Side leader = for_white > 0 ? Side::White : Side::Black;
-    const bool by_rule = officers(p, ~leader) == 0 ? officers(p, leader) >= 2 || !p.pieces(leader, Role::Pawn)
-                                                   : officers(p, leader) < 4 && !p.pieces(leader, Role::Pawn);
-    if (by_rule || Chess::gain(p, rules.read_turn(p, move)->move) > 0) continue;
-    samples.push_back({appraise<Terms>(p), double(phase_of(p)) / opening_phase, outlook_of(for_white)});
+    const Force force = force_of(p);
+    const bool by_rule = force[~leader] == 0 ? force[leader] >= 2 || !p.pieces(leader, Role::Pawn)
+                                             : force[leader] < 4 && !p.pieces(leader, Role::Pawn);
+    if (by_rule || material_gain(p, rules.read_turn(p, move)->move) > 0) continue;
+    samples.push_back(
+        {appraise<Terms>(p, force), double(phase_of(force)) / opening_phase, outlook_of(for_white)});
   }
   return samples;
 }

@@ -46,38 +46,38 @@ TEST_CASE("an illegal turn exits with 1") {
 }
 
 TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
-  const std::pair<const char*, const char*> cases[] = {{"show -v draughts", "xiangqi"},
-                                                       {"show -v dice -r dice=3", "dice"},
-                                                       {"show -r x=y -v aeroplane", "launch"},
-                                                       {"show -p nonsense", "rank"},
-                                                       {"check e4 hello", "'hello'"},
-                                                       {"check", "needs a turn"},
-                                                       {"show -v banqi a1", "--seed"},
-                                                       {"replay no-such-file", "no-such-file: No such file"},
-                                                       {"replay /dev/null", "no game"},
-                                                       {"replay /dev/zero", "binary"},
-                                                       {"replay /", "directory"},
-                                                       {"replay --encoding klingon -", "klingon"},
-                                                       {"replay --game 9 tests/samples.pgn", "has 7"},
-                                                       {"replay --print all -", "summary"},
-                                                       {"-v chess", "need a terminal"},
-                                                       {"xiangqi", "-v xiangqi"},
-                                                       {"--plain --clock soon", "5+3"},
-                                                       {"--plain --side green", "white, black"},
-                                                       {"--plain --record /no/where", "cannot write"},
-                                                       {"--plain --resume", "no saved game"},
-                                                       {"perft 99", "0 to 32"},
-                                                       {"perft 1 --level 3", "not an option of perft"},
-                                                       {"show --bogus", "--bogus"},
-                                                       {"show --seed -1", "whole number"},
-                                                       {"show --seed", "--seed"},
-                                                       {"moves --notation wxf", "coord or san"},
-                                                       {"moves --from z9", "no square"},
-                                                       {"best -v dice", "--roll"},
-                                                       {"match --player 9 --player 1", "1 to 8"},
-                                                       {"rules -v xiangqi canon", "did you mean 'cannon'"},
-                                                       {"show >/dev/full", "No space left"},
-                                                       {"check \"$(printf 'a\\033[2J')\"", "a?[2J"}};
+  const std::pair<const char*, const char*> cases[] = {
+      {"show -v draughts", "xiangqi"},
+      {"show -v dice -r dice=3", "dice"},
+      {"show -r x=y -v aeroplane", "launch"},
+      {"show -p nonsense", "is not a colour, a piece or a square"},
+      {"check e4 hello", "'hello'"},
+      {"check", "needs a turn"},
+      {"show -v banqi a1", "--seed"},
+      {"replay no-such-file", "no-such-file: No such file"},
+      {"replay /dev/null", "no game"},
+      {"replay /dev/zero", "binary"},
+      {"replay /", "directory"},
+      {"replay --encoding klingon -", "klingon"},
+      {"replay --game 9 tests/samples.pgn", "has 7"},
+      {"replay --print all -", "summary"},
+      {"-v chess", "need a terminal"},
+      {"xiangqi", "-v xiangqi"},
+      {"--plain --clock soon", "5+3"},
+      {"--plain --side green", "white, black"},
+      {"--plain --record /no/where", "cannot write"},
+      {"--plain --resume", "no saved game"},
+      {"perft 99", "0 to 32"},
+      {"perft 1 --level 3", "not an option of perft"},
+      {"show --bogus", "--bogus"},
+      {"show --seed -1", "whole number"},
+      {"show --seed", "--seed"},
+      {"moves --notation wxf", "coord or san"},
+      {"moves --from z9", "no square"},
+      {"best -v dice", "--roll"},
+      {"match --player 9 --player 1", "1 to 8"},
+      {"show >/dev/full", "No space left"},
+      {"check \"$(printf 'a\\033[2J')\"", "a?[2J"}};
   const Home home;
   for (const auto& [command, cause] : cases) {
     const Outcome outcome = shell(cat("chesses ", command));
@@ -87,9 +87,10 @@ TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
 }
 
 TEST_CASE("rules prints one rule by a word or an id") {
-  for (const char* query : {"-v xiangqi cannon", "xiangqi.cannon-screen", "cannon"}) {
+  for (const char* query : {"-v xiangqi cannon", "xiangqi.cannon-screen", "cannon", "-v xiangqi canon"}) {
     const std::string out = shell(cat("chesses rules ", query)).out;
-    CHECK((out.starts_with("The cannon") && contains(out, "is refused") && !contains(out, "elephant")));
+    CHECK(
+        (out.starts_with("Xiangqi: The cannon") && contains(out, "is refused") && !contains(out, "its eye")));
   }
   CHECK_HAS(shell("chesses rules -v dice").out, "no-move=pass|reroll|any");
   CHECK_HAS(shell("chesses rules game.pinned").out, "A pinned piece");

@@ -37,23 +37,29 @@ void hold_together(const Game& game, Chance roll, const std::vector<Move>& tries
     if (generated == refusal.has_value() || (refusal && refusal->rule == unexplained))
       FAIL(cat(generated ? "generated, but " : "not generated; ", refusal ? refusal->message : "no reason"));
   }
-  CHECK(allowed == size_t(std::ranges::count_if(legal, [&](Turn turn) { return game.complete(turn); })));
+  CHECK(allowed == legal.size());
 }
 
 template <class G>
-void try_chess_moves(const Game& game, chess::Mode mode) {
+void try_chess_moves(const Game& game) {
   using namespace chess;
   const Position& p = position_of<G>(game);
+  const Law law = G(game.house()).law();
   std::vector<Move> tries;
-  for (const Square from : squares(p.occupied()))
+  for (const Square from : squares(p.occupied())) {
+    const Stack there = p.at(from);
+    std::set<Role> movers(there.begin(), there.end());
+    movers.insert(Role::Unit);
     for (const Square to : squares(everywhere))
-      for (const Role role :
-           std::set{p.at(from).high, p.units & bit(from) ? p.at(from).low : Role::Unit, Role::Unit}) {
-        tries.push_back({from, to, role, Role::None});
+      for (const Role role : movers) {
+        tries.push_back({from, to, role});
+        if (role == Role::King && home_rank(p.side) & bit(to)) tries.push_back(castling(from, to));
         if (p.roles[Role::Pawn] & bit(from) && (bit(from) | bit(to)) & home_rank(~p.side))
           for (const Role promotion : all_roles) tries.push_back({from, to, role, promotion});
       }
-  hold_together(game, Chance::None, tries, [&](Move m) { return why_not(p, {mode}, m); });
+  }
+  if (p.has_both_kings())
+    hold_together(game, Chance::None, tries, [&](Move m) { return why_not(p, law, m); });
 }
 
 }  // namespace
@@ -73,33 +79,50 @@ TEST_CASE("positions and turns read back in every notation, under every house ru
 
 TEST_CASE("every move is generated or refused for a reason, never both") {
   const int games = effort / 3 + 1;
-  walk("chess", games, 13,
-       [](const Game& game) { try_chess_moves<chess::Standard>(game, chess::Mode::Plain); });
-  walk("star", games, 13, [](const Game& game) { try_chess_moves<chess::Star>(game, chess::Mode::Star); });
-  walk("wild", games, 13, [](const Game& game) { try_chess_moves<chess::Wild>(game, chess::Mode::Wild); });
+  walk("chess", games, 13, try_chess_moves<chess::Standard>);
+  for (const char* name : {"chess960 start=0", "chess960 start=707"})
+    walk(name, games / 2 + 1, 13, try_chess_moves<chess::Chess960>);
+  for (const char* name : {"star", "star unit=3"})
+    walk(name, games / 2 + 1, 13, try_chess_moves<chess::Star>);
+  for (const char* name : {"wild", "wild unit=3"})
+    walk(name, games / 2 + 1, 13, try_chess_moves<chess::Wild>);
+  for (const char* name : {"tumble", "tumble king=die"})
+    walk(name, games / 2 + 1, 13, try_chess_moves<chess::Tumble>);
+  walk("duel", games, 13, try_chess_moves<chess::Duel>);
   walk("xiangqi", games, 13, [](const Game& game) {
     const auto& p = position_of<xiangqi::Xiangqi>(game);
     std::vector<xiangqi::Move> tries;
     for (int i = 0; i < 90 * 90; ++i) tries.push_back(p.move(xiangqi::Point(i / 90), xiangqi::Point(i % 90)));
     hold_together(game, Chance::None, tries, [&](xiangqi::Move m) { return why_not(p, m.from, m.to); });
   });
-  walk("banqi", games, 5, [](const Game& game) {
-    const auto& p = position_of<banqi::Banqi>(game);
-    std::vector<banqi::Move> tries;
-    for (int i = 0; i < 32 * 32; ++i) {
-      const auto from = banqi::Square(i / 32), to = banqi::Square(i % 32);
-      if (from != to) tries.push_back({from, to, p.at(from), p.at(to)});
-    }
-    if (!game.ending())
-      hold_together(game, Chance::None, tries, [&](banqi::Move m) { return why_not(p, m.from, m.to); });
-  });
+}
+
+TEST_CASE("every Banqi step and attack is generated or refused for a reason, under every custom") {
+  using namespace banqi;
+  for (const std::string& name : every_game())
+    if (name.starts_with("banqi"))
+      walk(name, 1, 100 / effort, [](const Game& game) {
+        const Banqi rules(game.house());
+        const Position& p = position_of<Banqi>(game);
+        Moves moves;
+        rules.generate(p, {}, moves);
+        for (int i = 0; i < 32 * 32 && !game.ending(); ++i) {
+          const Square from = Square(i / 32), to = Square(i % 32);
+          const bool generated =
+              std::ranges::any_of(moves, [&](Move m) { return from != to && m.from == from && m.to == to; });
+          if (generated == rules.why_not(p, from, to).has_value()) FAIL(banqi::name(from), banqi::name(to));
+        }
+        CHECK((game.ending() || !moves.empty()));
+      });
 }
 
 TEST_CASE("every flight is generated or refused for a reason, never both") {
   using namespace aeroplane;
   std::vector<Move> tries{{}};
   for (int i = 0; i < 58 * 8; ++i)
-    tries.push_back({{Step(i / 8 - 1), uint8_t(i % 4 + 1)}, i % 8 < 4 ? Move::Fly : Move::FlyAndStack});
+    for (const bool stays : {false, true})
+      tries.push_back(
+          {{Step(i / 8 - 1), uint8_t(i % 4 + 1)}, i % 8 < 4 ? Move::Fly : Move::FlyAndStack, stays});
   for (const std::string& name : every_game())
     if (name.starts_with("aeroplane"))
       walk(name, 1, 110 / effort, [&](const Game& game) {
@@ -158,8 +181,8 @@ TEST_CASE("every move that perft calls idle leaves as many replies as a pass") {
     legal_moves(p, {}, {}, busy);
     idle += drop_idle_moves(p, busy);
     for (const chess::Move m : all)
-      if (!busy.contains(m) && count_moves(play(p, plain, m), plain) != count_moves(pass(p), plain))
-        FAIL(cat(write_fen(p, true), ' ', name(m.from), name(m.to)));
+      if (!busy.contains(m) && count_moves(play(p, plain, m), {}) != count_moves(pass(p), {}))
+        FAIL(cat(write_fen(p, {}, p.en_passant), ' ', name(m.from), name(m.to)));
   };
   walk("chess", 10 * effort, 1, [&](const Game& game) {
     const auto& p = position_of<chess::Standard>(game);

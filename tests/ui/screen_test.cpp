@@ -289,22 +289,6 @@ TEST_CASE("no text reaches a cell as a control character") {
   CHECK(canvas.text() == "a?[2J???\n");
 }
 
-TEST_CASE("every example in the rule books does what its topic says") {
-  for (const Variant* variant : variants())
-    for (const Topic& topic : topics_of(*variant)) {
-      INFO(variant->name, ": ", topic.id);
-      const Example example = example_of(*variant, topic);
-      CHECK(example.game->plies() + 1 == std::ssize(split(topic.turns)));
-      const std::string_view outcome =
-          example.turn ? example.game->ending_after(*example.turn).reason : example.turn.error().rule;
-      const bool plain_topic = contains(
-          " goal pieces notation attach detach carry units unit-promotion check chariot jump shortcut "
-          "capture ",
-          cat(' ', topic.id, ' '));
-      CHECK(outcome == (plain_topic ? "" : topic.id));
-    }
-}
-
 TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monkey")) {
   const Home home;
   constexpr std::string_view letters = "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?smgGp12e4=炮\x7f";

@@ -1,6 +1,7 @@
 // Small containers that live on the stack.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -31,6 +32,10 @@ class List {
     items_[size_++] = item;
   }
   void truncate(const T* new_end) { size_ = static_cast<int>(new_end - begin()); }
+  template <class Test>
+  void erase_if(Test test) {
+    truncate(std::remove_if(begin(), end(), test));
+  }
   void clear() { size_ = 0; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }

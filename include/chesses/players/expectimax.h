@@ -2,173 +2,216 @@
 // Values are the searcher's own, and every other seat is taken to play against it.
 #pragma once
 
-#include <algorithm>
-
-#include "chesses/players/thought.h"
+#include "chesses/players/budget.h"
+#include "chesses/players/evaluation.h"
+#include "chesses/players/transposition.h"
 
 namespace chesses {
 
-template <Family G>
+template <Evaluator E>
 class Expectimax {
  public:
-  using Position = typename G::Position;
-  using Move = typename G::Move;
+  using Rules = typename E::Rules;
+  using Position = typename Rules::Position;
+  using Move = typename Rules::Move;
+  using Turn = TurnOf<Move>;
+  using Roots = std::vector<RootMove<Move>>;
 
-  Expectimax(const G& g, std::span<const Position> history, Thought& thought, Memory& memory)
-      : g_(g),
-        thought_(thought),
-        memory_(memory),
-        path_(history.begin(), history.end()),
-        root_(history.size()),
-        us_(g.mover(history.back())) {
-    path_.reserve(root_ + max_ply + 2);  // references into it stay good
-  }
+  Expectimax(const Rules& rules, HistoryOf<Rules> history, Budget& budget, TranspositionTable& table)
+      : rules_(rules),
+        budget_(budget),
+        table_(table),
+        path_(evaluator_, history),
+        us_(rules.mover(history.back())) {}
 
-  Move choose(std::vector<Move> moves, Chance roll) {
-    for (int depth = 1;
-         thought_.worth_going_deeper(depth) && depth <= (Rolls<G> ? deepest_roll : max_ply / 2); ++depth) {
-      int best = -won - 1;
-      for (auto move = moves.begin(); move != moves.end(); ++move) {
-        const int score = after(*move, roll, depth, best, won + 1);
-        if (thought_.stopped) break;
-        if (score <= best) continue;
-        best = score;
-        std::rotate(moves.begin(), move, move + 1);
+  // Sorts the first `lines` of the moves into place, and reports after each depth.
+  template <class Report>
+  void run(Roots& roots, Chance roll, size_t lines, Report report) {
+    for (int depth = 1; depth <= E::horizon.depth && budget_.allows_depth(depth); ++depth) {
+      std::vector<int> values;  // of the best lines so far, from the highest
+      for (size_t i = 0; i < roots.size(); ++i) {
+        const int floor = values.size() < lines ? -won - 1 : values[lines - 1];
+        const int value = after_choice({roots[i].move, roll}, depth, floor, won + 1);
+        if (budget_.exhausted()) return;
+        if (value <= floor) continue;
+        roots[i].score = score_of(value);
+        roots[i].line = certain_line({roots[i].move, roll}, depth);
+        const auto place = std::ranges::upper_bound(values, value, std::greater{});
+        std::rotate(roots.begin() + (place - values.begin()), roots.begin() + i, roots.begin() + i + 1);
+        values.insert(place, value);
       }
-      thought_.has_answer = true;
-      if (std::abs(best) >= won - depth) break;
+      budget_.finish_iteration();
+      report(depth);
+      if (std::abs(values[lines - 1]) >= won - depth) return;
     }
-    return moves[0];
   }
 
  private:
-  using Bound = Memory::Bound;
   static constexpr int max_ply = 64, won = 10'000;
-  static constexpr int deepest_roll = 5;  // beyond it the dice have blurred everything
-  static constexpr int flip_cost = 2;     // plies of depth, since a flip has up to fourteen outcomes
-
-  int ply() const { return int(path_.size() - root_); }
+  static constexpr int most_likely = won - 500, even_lead = 1500;  // the lead that is worth half of that
 
   // Squashed, so that values average as chances of winning do, and a gamble is never worth a won game.
-  int evaluate() const {
-    const int value = g_.evaluate(path_.back(), us_) + thought_.error(g_.key(path_.back()));
-    return int(int64_t{won - 500} * value / (std::abs(value) + 1500));
+  int evaluate() {
+    const int score = evaluator_.evaluate(path_.here(), us_) + budget_.misjudgment(rules_.key(path_.here()));
+    return int(int64_t{most_likely} * score / (std::abs(score) + even_lead));
+  }
+  static int score_of(int value) {
+    const int size = std::abs(value), sign = value < 0 ? -1 : 1;
+    if (size >= won - max_ply && !rolls_dice) return sign * (mate_score - (won - size));
+    if (size >= won - 1) return sign * (mate_score - 1);
+    const int capped = std::min(size, most_likely - 500);
+    return sign * std::min(even_lead * capped / (most_likely - capped), least_mate_score - 1000);
   }
 
   // Each outcome is searched only within the window in which it could still matter.
   template <class Value>
-  static int average(const Chances& outcomes, int alpha, int beta, Value value_of) {
+  static int average(const Chances& chances, int alpha, int beta, Value value_of) {
     int total = 0, sum = 0;
-    for (const Weighted way : outcomes) total += way.weight;
-    for (int left = total; const Weighted way : outcomes) {
-      left -= way.weight;
-      const int low = (alpha * total - sum - won * left) / way.weight - 1,
-                high = (beta * total - sum + won * left) / way.weight + 1;
+    for (const Weighted way : chances) total += way.weight;
+    int weight_left = total;
+    for (const Weighted way : chances) {
+      weight_left -= way.weight;
+      const int low = (alpha * total - sum - won * weight_left) / way.weight - 1;
+      const int high = (beta * total - sum + won * weight_left) / way.weight + 1;
       sum +=
           way.weight * value_of(way.outcome, std::clamp(low, -won - 1, won), std::clamp(high, -won, won + 1));
-      if (sum + won * left <= alpha * total) return alpha;
-      if (sum - won * left >= beta * total) return beta;
+      if (sum + won * weight_left <= alpha * total) return alpha;
+      if (sum - won * weight_left >= beta * total) return beta;
     }
     return sum / total;
   }
 
-  int enter(const Position& p, int depth, int alpha, int beta) {
-    path_.push_back(p);
+  int visit(Turn turn, const Position& next, int depth, int alpha, int beta) {
+    path_.enter(turn, next);
     const int value = before_roll(depth, alpha, beta);
-    path_.pop_back();
+    path_.leave();
     return value;
   }
 
-  int after(Move m, Chance roll, int depth, int alpha, int beta) {
-    const Position& p = path_.back();
-    const Chances outcomes = outcomes_of(g_, p, m);
-    if (outcomes.empty()) return enter(g_.play(p, {m, roll}), depth - 1, alpha, beta);
-    return average(outcomes, alpha, beta, [&](Chance shown, int low, int high) {
-      return enter(g_.play(p, {m, roll, shown}), depth - 1 - flip_cost, low, high);
+  Chances outcomes(Move m) {
+    if constexpr (MergesOutcomes<E>) return evaluator_.distinct_outcomes(path_.here(), m);
+    return outcomes_of(rules_, path_.here(), m);
+  }
+
+  int after_choice(Turn turn, int depth, int alpha, int beta) {
+    const Position& p = path_.here();
+    const Chances chances = outcomes(turn.move);
+    if (chances.empty()) return visit(turn, rules_.play(p, turn), depth - 1, alpha, beta);
+    return average(chances, alpha, beta, [&](Chance outcome, int low, int high) {
+      const Turn complete{turn.move, turn.roll, outcome};
+      return visit(complete, rules_.play(p, complete), depth - 1 - E::horizon.outcome_cost, low, high);
     });
   }
 
   int before_roll(int depth, int alpha, int beta) {
-    if (thought_.tick()) return 0;
-    if (const Ending end = g_.ending(path_))
-      return !end.winner ? 0 : end.winner == us_ ? won - ply() : ply() - won;
-    if (ply() >= max_ply) return evaluate();
-    if constexpr (Rolls<G>) {
-      if (depth <= 0) return evaluate();
-      return average(g_.rolls(path_.back()), alpha, beta,
+    if (budget_.spend(E::horizon.node_cost)) return 0;
+    if (const Ending end = rules_.ending(path_.positions())) {
+      if (!end.winner) return 0;
+      return end.winner == us_ ? won - path_.ply() : path_.ply() - won;
+    }
+    // Past the horizon, captures are followed only where no roll comes between them.
+    const int last_depth = rolls_dice ? 0 : -budget_.skill.captures - E::horizon.outcome_cost;
+    if (depth <= last_depth || path_.ply() >= max_ply) return evaluate();
+    if constexpr (rolls_dice) {
+      if constexpr (HoldsDice<Rules>) {
+        if (rules_.mover(path_.here()) != us_)
+          return evaluate();  // a whole go in reply is too wide to search
+      }
+      return average(rules_.rolls(path_.here()), alpha, beta,
                      [&](Chance roll, int low, int high) { return best_choice(roll, depth, low, high); });
     }
-    return depth > -thought_.skill.captures - flip_cost ? best_choice(Chance::None, depth, alpha, beta)
-                                                        : evaluate();
+    return best_choice(Chance::None, depth, alpha, beta);
   }
 
-  // Pushes the moves worth trying, and says whether a flip was among those left out.
-  bool rank_moves(Chance roll, int depth, const Memory::Entry* known) {
-    const Position& p = path_.back();
-    bool can_flip = false;
-    list_.clear();
-    g_.generate(p, roll, list_);
-    for (const Move m : list_) {
-      const int gain = g_.gain(p, m);
-      if constexpr (HasOutcomes<G>) {
-        if (m.flips()) {
-          can_flip = true;
-          continue;
-        }
+  // Lists the moves worth trying, and says whether a waiting move was left out.
+  bool list_moves(MoveList<Move>& moves, Chance roll, int depth, Choice first) {
+    bool can_wait = false;
+    generated_.clear();
+    rules_.generate(path_.here(), roll, generated_);
+    for (const Move m : generated_) {
+      if constexpr (HasWaitingMoves<E>) {
+        can_wait |= evaluator_.is_waiting_move(m);
+        if (evaluator_.is_waiting_move(m)) continue;
       }
-      if (depth > 0 || gain > 0)
-        stack_.push_back({m, known && known->move == std::bit_cast<Choice>(m) ? 1 << 30 : gain});
+      const int gain = evaluator_.gain(path_.here(), m);
+      if (depth > 0 || gain > 0) moves.add(m, std::bit_cast<Choice>(m) == first ? 1 << 30 : gain);
     }
-    return can_flip;
+    return can_wait;
+  }
+
+  Key key_of(const Position& p, Chance roll) const {
+    return mix(rules_.key(p), number(roll) << 2 | number(us_));
   }
 
   int best_choice(Chance roll, int depth, int alpha, int beta) {
-    const Position& p = path_.back();
-    const int sign = g_.mover(p) == us_ ? 1 : -1;
-    const Key key = mix(g_.key(p), number(roll) << 2 | number(us_));
-    const Memory::Entry* const known = depth > 0 ? memory_.find(key) : nullptr;
-    if (known && known->depth >= depth && std::abs(known->score) < won - 500 &&
-        known->settles(alpha, beta, known->score))
-      return known->score;
-    // From the mover's side from here on. Past the horizon it may stand, or capture.
-    const int floor = sign > 0 ? alpha : -beta, ceiling = sign > 0 ? beta : -alpha;
-    int best = depth > 0 ? -won - 1 : sign * evaluate();
-    if (best >= ceiling) return sign * best;
-    const auto within = [&](auto search) {
-      return sign > 0 ? search(std::max(floor, best), ceiling) : -search(-ceiling, -std::max(floor, best));
+    const Position& p = path_.here();
+    const Key key = key_of(p, roll);
+    const auto entry = depth > 0 ? table_.probe(key) : std::nullopt;
+    if (entry && entry->depth >= depth && std::abs(entry->score) < most_likely &&
+        entry->cuts_off(alpha, beta))
+      return entry->score;
+
+    // We raise the window's floor, and the others lower its ceiling.
+    const bool ours = rules_.mover(p) == us_;
+    int low = alpha, high = beta;
+    int best = ours ? -won - 1 : won + 1;
+    const auto improves = [&](int value) {
+      if (ours ? value <= best : value >= best) return false;
+      best = value;
+      if (ours)
+        low = std::max(low, value);
+      else
+        high = std::min(high, value);
+      return true;
     };
-    const size_t from = stack_.size();
-    [[maybe_unused]] const bool can_flip = rank_moves(roll, depth, known);
-    Move chosen{};
-    for (size_t i = from, end = stack_.size(); i < end && best < ceiling; ++i) {
-      const Move m = take_best(stack_, i, end);
-      if (const int score = within([&](int low, int high) { return after(m, roll, depth, low, high); });
-          score > best)
-        std::tie(best, chosen) = std::pair(score, m);
+
+    // Past the horizon, the mover may stand pat.
+    if (depth <= 0) improves(evaluate());
+    if (low >= high) return best;
+    MoveList<Move> moves(stack_);
+    [[maybe_unused]] const bool can_wait = list_moves(moves, roll, depth, entry ? entry->move : Choice{});
+    Move best_move{};
+    for (int tried = 0; tried < moves.size() && low < high; ++tried) {
+      const Move m = moves.pick(tried).move;
+      if (improves(after_choice({m, roll}, depth, low, high))) best_move = m;
     }
-    stack_.resize(from);
-    // Below the root, some flip far from the action is nearly always to be had, and is as good as passing.
-    if constexpr (HasOutcomes<G>) {
-      if (can_flip && depth > 0 && best < ceiling)
-        best = std::max(best,
-                        within([&](int low, int high) { return enter(g_.pass(p), depth - 1, low, high); }));
+    if constexpr (HasWaitingMoves<E>) {
+      if (can_wait && depth > 0 && low < high && improves(visit({}, rules_.pass(p), depth - 1, low, high)))
+        best_move = {};
     }
-    const int value = sign * best;
-    if (depth > 0 && !thought_.stopped)
-      memory_.store(key, {std::bit_cast<Choice>(chosen), int16_t(value), 0, int8_t(depth),
-                          value >= beta    ? Bound::Lower
-                          : value <= alpha ? Bound::Upper
-                                           : Bound::Exact});
-    return value;
+
+    if (depth > 0 && !budget_.exhausted())
+      table_.store(key, {std::bit_cast<Choice>(best_move), int16_t(best), 0, int8_t(depth),
+                         TranspositionTable::bound_of(best, alpha, beta)});
+    return best;
   }
 
-  const G& g_;
-  Thought& thought_;
-  Memory& memory_;
-  std::vector<Position> path_;
-  const size_t root_;
+  // The expected play, up to the first turn that chance has a say in.
+  std::vector<Turn> certain_line(Turn first, int depth) {
+    std::vector<Turn> line{first};
+    Position p = path_.here();
+    while (std::ssize(line) < depth && outcomes_of(rules_, p, line.back().move).empty()) {
+      p = rules_.play(p, line.back());
+      const Chances rolls = rolls_of(rules_, p);
+      if (rolls.size() != 1) break;
+      const auto entry = table_.probe(key_of(p, rolls[0].outcome));
+      generated_.clear();
+      rules_.generate(p, rolls[0].outcome, generated_);
+      if (!entry || !generated_.contains(std::bit_cast<Move>(entry->move))) break;
+      line.push_back({std::bit_cast<Move>(entry->move), rolls[0].outcome});
+    }
+    return line;
+  }
+
+  static constexpr bool rolls_dice = Rolls<Rules>;
+
+  const Rules& rules_;
+  Budget& budget_;
+  TranspositionTable& table_;
+  E evaluator_{rules_};
+  SearchPath<E> path_;
   const Seat us_;
-  typename G::Moves list_;
+  typename Rules::Moves generated_;
   std::vector<Ranked<Move>> stack_;
 };
 

@@ -10,20 +10,43 @@
 namespace chesses {
 
 constexpr int top_level = 8, usual_level = 4;
-constexpr int mate_score = 30'000;
+
+// How a game stands for one player.
+struct Score {
+  int centipawns = 0;
+  std::optional<int> mate = {};  // the moves to a forced win; negative, or 0, for a forced loss
+  double chance = 0.5;           // their expected share of the point
+};
+
+// A turn, and the play that is expected to follow it as far as chance allows.
+struct ScoredLine {
+  Score score;
+  std::vector<Turn> turns;
+};
 
 struct Progress {
-  int depth, score;  // mate_score less the plies to a forced win
+  int depth;
   uint64_t nodes;
-  std::vector<Turn> line;
+  std::span<const ScoredLine> lines;
+};
+
+struct ClockReading {
+  BySeat<Millis> left;
+  Millis increment;
 };
 
 struct Limits {
-  uint32_t seed = 0;                   // too narrow to be the table's
-  std::optional<Millis> time = {};     // replaces the level's budget of nodes
-  std::optional<Millis> at_most = {};  // cuts it short, as a clock does
+  uint32_t seed = 0;                        // too narrow to be the table's
+  std::optional<Millis> time = {};          // replaces the level's budget of nodes
+  std::optional<Millis> aim = {};           // no deeper search is begun after this long
+  std::optional<Millis> at_most = {};       // cuts it short, as a clock does
+  std::optional<ClockReading> clocks = {};  // for an outside engine, which manages its own time
   std::optional<uint64_t> nodes = {};
   int depth = 64;
+  int lines = 1;
+  int threads = 1;
+  std::optional<size_t> table_bytes = {};
+  bool remembers = false;       // keeps what earlier searches found, so its choice depends on them
   std::vector<Turn> only = {};  // the turns to choose among, if not all
   const std::atomic<bool>* stop = nullptr;
   std::function<void(const Progress&)> report = {};
@@ -31,23 +54,27 @@ struct Limits {
 
 // The share of a clock that one turn may take.
 inline Millis time_for_turn(Millis left, Millis increment, int turns_to_go = 25) {
-  return std::max(Millis(1), std::min(left / turns_to_go + increment * 3 / 4, left / 2 - Millis(10)));
+  const Millis share = left / turns_to_go + increment * 3 / 4;
+  return std::max(Millis(1), std::min(share, left / 2 - Millis(10)));
 }
 
 // A player gets the game and the roll, and nothing that holds the future: luck stays with the table.
+// The game must have a turn left. Only an outside program can fail.
 class Player {
  public:
   virtual ~Player() = default;
-  // The game must have a turn left. Only an outside engine can fail.
   virtual Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) = 0;
+  // The best `limits.lines` turns, best first. A player that only chooses refuses this.
+  virtual Expected<std::vector<ScoredLine>> analyse(const Game& game, Chance roll, const Limits& limits);
 };
-
-// Whether the computer, sitting in `seat`, would rather take a draw than play on.
-bool welcomes_draw(const Game& game, Seat seat);
 
 // From "random", a level from "1" to "8", or "uci:COMMAND".
 Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Variant& variant);
-// "Computer (level 3)"
+// "Level 3"
 std::string player_title(std::string_view name);
+// Whom a level suits, such as "a young child".
+std::string_view level_suits(int level);
+// Whether the computer, sitting in `seat`, would rather take a draw than play on.
+bool welcomes_draw(const Game& game, Seat seat);
 
 }  // namespace chesses

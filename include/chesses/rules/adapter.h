@@ -1,4 +1,4 @@
-// Makes a Game of any family, and supplies what a family leaves out.
+// Makes a Game of any family, and supplies each ability that the family lacks.
 #pragma once
 
 #include <bit>
@@ -25,14 +25,8 @@ class Adapter final : public Game {
   }
   static TurnOf<Move> typed(Turn turn) { return {std::bit_cast<Move>(turn.move), turn.roll, turn.outcome}; }
 
-  MaybeRefusal reset(std::string_view position) override {
-    const Expected<Position> start = position.empty() ? g_.start() : g_.read_position(fold(position));
-    if (!start)
-      return Refusal{bad_position, cat("bad ", variant().name, " position: ", start.error().message)};
-    history_.assign(1, *start);
-    turns_.clear();
-    return {};
-  }
+  // Playing
+
   void play(Turn turn) override {
     // Made in its place, since copying what was only just written stalls the processor.
     struct Next {
@@ -41,15 +35,17 @@ class Adapter final : public Game {
       TurnOf<Move> turn;
       explicit operator Position() const { return g.play(p, turn); }
     };
+    throws_ += was_thrown(turn);
     history_.emplace_back(Next{g_, now(), typed(turn)});
     turns_.push_back(turn);
   }
   void undo() override {
     history_.pop_back();
+    throws_ -= was_thrown(turns_.back());
     turns_.pop_back();
   }
   bool skip() override {
-    if constexpr (requires { g_.pass(now()); }) {
+    if constexpr (HasNullMove<G>) {
       if (in_check()) return false;
       history_.push_back(g_.pass(now()));
       turns_.emplace_back();
@@ -58,33 +54,10 @@ class Adapter final : public Game {
     return false;
   }
 
-  std::string position() const override { return g_.write_position(now()); }
-  std::string custom_start() const override {
-    if (history_.front() == g_.start()) return "";
-    return g_.write_position(history_.front());
-  }
   Seat mover() const override { return g_.mover(now()); }
-  Colour colour(Seat seat) const override { return g_.colour(now(), seat); }
   std::vector<Seat> seats() const override {
-    if constexpr (requires { g_.seats(now()); }) return g_.seats(now());
+    if constexpr (AllowsLeaving<G>) return g_.seats(now());
     return {Seat::First, Seat::Second};
-  }
-  int move_number() const override { return g_.move_number(now()); }
-  bool in_check() const override { return is_check(g_, now()); }
-  Ending ending() const override { return g_.ending(history_); }
-  Ending claim() const override {
-    if constexpr (requires { g_.claim(history()); }) return g_.claim(history_);
-    return {};
-  }
-
-  Chances dice() const override {
-    if constexpr (Rolls<G>) return g_.dice();
-    return {};
-  }
-  Chances rolls() const override { return rolls_of(g_, now()); }
-  bool rolls_ahead() const override {
-    if constexpr (requires { g_.rolls_ahead(); }) return g_.rolls_ahead();
-    return false;
   }
   std::vector<Turn> choices(Chance roll) const override {
     typename G::Moves moves;
@@ -93,25 +66,54 @@ class Adapter final : public Game {
     for (const Move move : moves) turns.push_back(erased({move, roll}));
     return turns;
   }
-  Chances outcomes(Turn turn) const override { return outcomes_of(g_, now(), typed(turn).move); }
-  Chance held_roll() const override { return Chance::None; }
-  bool could_win(Seat) const override { return true; }
-  std::optional<Spot> hiding_place(Turn turn) const override {
-    if (outcomes(turn).empty()) return {};
-    return gesture(turn).target;
-  }
   std::optional<Turn> withdrawal([[maybe_unused]] Seat seat) const override {
-    if constexpr (requires { g_.withdrawal(now(), seat); }) {
+    if constexpr (AllowsLeaving<G>) {
       if (const auto move = g_.withdrawal(now(), seat)) return erased({*move});
     }
     return {};
   }
-  std::vector<Fraction> odds() const override {
-    if constexpr (requires { g_.odds(now()); }) return g_.odds(now());
+  uint64_t perft(int depth) const override { return chesses::perft(g_, now(), depth); }
+  Key key() const override { return g_.key(now()); }
+
+  bool in_check() const override { return is_check(g_, now()); }
+  Ending ending() const override { return g_.ending(history_); }
+  Ending claim() const override {
+    if constexpr (ClaimsDraws<G>) return g_.claim(history_);
     return {};
   }
-  int outlook(Seat seat) const override { return g_.evaluate(now(), seat); }
-  uint64_t perft(int depth) const override { return chesses::perft(g_, now(), depth); }
+  bool could_win([[maybe_unused]] Seat seat) const override {
+    if constexpr (NeedsMaterial<G>) return g_.could_win(now(), seat);
+    return true;
+  }
+
+  Chances dice() const override {
+    if constexpr (Rolls<G>) return g_.dice();
+    return {};
+  }
+  Chances rolls() const override { return rolls_of(g_, now()); }
+  Chance held_roll() const override {
+    if constexpr (HoldsDice<G>) return g_.held_roll(now());
+    return Chance::None;
+  }
+  bool rolls_ahead() const override {
+    if constexpr (RollsAhead<G>) return g_.rolls_ahead();
+    return false;
+  }
+  Chances outcomes(Turn turn) const override { return outcomes_of(g_, now(), typed(turn).move); }
+  std::optional<Spot> hiding_place([[maybe_unused]] Turn turn) const override {
+    if constexpr (HidesOutcomes<G>) return g_.hiding_place(typed(turn).move);
+    return {};
+  }
+
+  // Spelling
+
+  std::string position() const override { return g_.write_position(now()); }
+  std::string custom_start() const override {
+    const bool usual = variant().drawn_rule.empty() && history_.front() == g_.start();
+    return usual ? "" : g_.write_position(history_.front());
+  }
+  std::string compose(const Board& board, Colour mover) const override { return g_.compose(board, mover); }
+  int move_number() const override { return g_.move_number(now()); }
 
   [[gnu::flatten]] bool play_at_sight(std::string_view word) override {
     Move move{};
@@ -122,17 +124,15 @@ class Adapter final : public Game {
   Expected<Turn> read(std::string_view word) const override {
     if (Move move{}; read_at_sight(word, move)) return erased({move});
     const auto turn = is_ascii(word) ? g_.read_turn(now(), word) : g_.read_turn(now(), fold(word));
-    if (turn && plies() < max_plies) return erased(*turn);
-    if (turn) return Refusal{"limit.game", cat("the game is longer than the limit of ", max_plies, " turns")};
-    if (turn.error().rule == unreadable)
-      return Refusal{unreadable,
-                     cat(quote(word), " is not a turn in ", variant().title, ": ", turn.error().message)};
-    if (!has_turn(g_, now())) return Refusal{"game.over", cat("the game is over: ", announce(ending()))};
-    return with_advice(turn.error(), word);
+    if (!turn) return refuse(word, turn.error());
+    if (plies() >= max_plies) return too_long();
+    return erased(*turn);
   }
   Expected<Chance> read_roll([[maybe_unused]] std::string_view word) const override {
-    if constexpr (Rolls<G>) return g_.read_roll(fold(word));
-    return Refusal{unreadable, cat(variant().title, " has no dice")};
+    if constexpr (Rolls<G>) {
+      if (!g_.dice().empty()) return g_.read_roll(fold(word));
+    }
+    return Refusal{unreadable, cat(variant().title, " has no dice to roll before a turn")};
   }
   void write(Turn turn, Notation notation, std::string& out) const override {
     g_.write_turn(now(), typed(turn), notation, out);
@@ -142,32 +142,65 @@ class Adapter final : public Game {
     return "";
   }
   std::string describe(Turn turn) const override { return g_.describe(now(), typed(turn)); }
+  std::string explain_repetition() const override {
+    std::vector<int> move_numbers;
+    const size_t last = history_.size() - 1;
+    std::vector<size_t> occurrences;
+    for (size_t i = 0; i <= last; ++i)
+      if (g_.key(history_[i]) == key()) occurrences.push_back(i);
+    for (const size_t i : occurrences) move_numbers.push_back(g_.move_number(history_[i]));
+    std::string account = stood_at(move_numbers);
+    if constexpr (JudgesCycles<G>) {
+      if (occurrences.size() >= 3)
+        account += "; " + g_.explain_cycles(history().subspan(occurrences.end()[-3]));
+    }
+    return account;
+  }
+
+  // Appearance
 
   Board board() const override { return g_.board(now()); }
+  Colour colour(Seat seat) const override { return g_.colour(now(), seat); }
+  std::string square_name(Spot at) const override { return g_.square_name(at); }
   Dice show_roll([[maybe_unused]] Chance roll) const override {
     if constexpr (Rolls<G>) {
-      Dice shown = g_.show_roll(now(), roll);
-      const bool plain = variant().board == BoardKind::Aeroplane;
-      for (const int pips : shown.pips)
-        shown.dice.push_back(
-            {pips, plain ? Die::Face::Pips : Die::Face::Piece, plain ? '\0' : " PNBRQK"[pips]});
-      return shown;
+      // The go began at the last position that held no dice, or else at the start.
+      size_t began = turns_.size();
+      if constexpr (HoldsDice<G>)
+        while (began > 0 && g_.held_roll(history_[began]) != Chance::None) --began;
+      const Dice left = g_.show_roll(now(), roll);
+      if (began == turns_.size()) return left;
+      return with_spent(left, g_.show_roll(history_[began], turns_[began].roll));
     }
     return {};
   }
-  Dice show_outcome(Turn) const override { return {}; }
-  std::string square_name(Spot at) const override {
-    if (variant().board == BoardKind::Aeroplane) return "";
-    return g_.attempt(now(), at, at).substr(0, 2);
+  Dice show_outcome([[maybe_unused]] Turn turn) const override {
+    if constexpr (ThrowsOutcomes<G>) return g_.show_outcome(typed(turn));
+    return {};
+  }
+  std::vector<Fraction> odds() const override {
+    if constexpr (GivesOdds<G>) return g_.odds(now());
+    return {};
   }
   Gesture gesture(Turn turn) const override { return g_.gesture(now(), typed(turn)); }
   std::string attempt(Spot from, Spot to) const override { return g_.attempt(now(), from, to); }
 
  private:
   const Position& now() const { return history_.back(); }
+  bool was_thrown(Turn next) const {
+    return Rolls<G> && next.roll != Chance::None && held_roll() == Chance::None;
+  }
+
+  MaybeRefusal start_from(std::string_view position) override {
+    const Expected<Position> start = position.empty() ? g_.start() : g_.read_position(position);
+    if (!start) return start.error();
+    history_.assign(1, *start);
+    turns_.clear();
+    throws_ = 0;
+    return {};
+  }
   bool read_at_sight([[maybe_unused]] std::string_view word, [[maybe_unused]] Move& move) const {
-    if constexpr (requires { g_.read_at_sight(now(), word, move); })
-      return plies() < max_plies && g_.read_at_sight(now(), word, move);
+    if constexpr (ReadsAtSight<G>) return plies() < max_plies && g_.read_at_sight(now(), word, move);
     return false;
   }
 

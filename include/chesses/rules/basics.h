@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "chesses/base/bits128.h"
 #include "chesses/base/list.h"
 
 namespace chesses {
@@ -61,7 +62,6 @@ struct Ending {
 struct Refusal {
   std::string_view rule;
   std::string message;
-  std::string piece = {};
   std::optional<Spot> source = {};  // of the piece that cannot move so
   std::optional<Spot> target = {};
   std::vector<Spot> obstacles = {};  // the pieces that stop it: a blocker, a pinner, a cannon's screens
@@ -92,9 +92,10 @@ class [[nodiscard]] Expected {
 // Identifies a position for repetition and for search. Counters are no part of it.
 using Key = uint64_t;
 
+// The two halves of a 128-bit product, folded together.
 constexpr Key mix(Key key, uint64_t word) {
-  const __uint128_t product = __uint128_t{key ^ word ^ 0x9e3779b97f4a7c15} * 0xd1342543de82ef95;
-  return static_cast<Key>(product) ^ static_cast<Key>(product >> 64);
+  const Bits128 product = multiply(key ^ word ^ 0x9e3779b97f4a7c15, 0xd1342543de82ef95);
+  return Key(product) ^ Key(product >> 64);
 }
 
 }  // namespace chesses

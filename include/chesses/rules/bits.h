@@ -4,15 +4,17 @@
 #include <bit>
 #include <cstdint>
 
+#include "chesses/base/bits128.h"
+
 namespace chesses {
 
 constexpr int count(uint32_t set) { return std::popcount(set); }
 constexpr int count(uint64_t set) { return std::popcount(set); }
-constexpr int count(__uint128_t set) { return count(uint64_t(set)) + count(uint64_t(set >> 64)); }
+constexpr int count(Bits128 set) { return count(uint64_t(set)) + count(uint64_t(set >> 64)); }
 
 constexpr int lowest(uint32_t set) { return __builtin_ctz(set); }
 constexpr int lowest(uint64_t set) { return __builtin_ctzll(set); }
-constexpr int lowest(__uint128_t set) {
+constexpr int lowest(Bits128 set) {
   return uint64_t(set) ? lowest(uint64_t(set)) : 64 + lowest(uint64_t(set >> 64));
 }
 

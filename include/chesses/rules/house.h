@@ -13,6 +13,7 @@ struct HouseRule {
   std::string_view values;  // separated by spaces, the default first
   std::string_view about;
   bool any_number = false;  // the values are then only suggestions
+  int most = 999'999;
 };
 
 class House {

@@ -25,6 +25,7 @@ class Playing {
   // The turn by which a seat leaves a game that goes on without it.
   virtual std::optional<Turn> withdrawal(Seat seat) const = 0;
   virtual uint64_t perft(int depth) const = 0;
+  virtual Key key() const = 0;
 
   virtual bool in_check() const = 0;
   virtual Ending ending() const = 0;
@@ -49,10 +50,10 @@ class Spelling {
  public:
   virtual ~Spelling() = default;
 
-  // Forgets the history and starts from `position`, or from the usual start if that is empty.
-  virtual MaybeRefusal reset(std::string_view position) = 0;
   virtual std::string position() const = 0;
   virtual std::string custom_start() const = 0;  // empty for the usual start
+  // The text of a board that was set up piece by piece. It may be one that reset() refuses.
+  virtual std::string compose(const Board& board, Colour mover) const = 0;
   virtual int move_number() const = 0;
 
   // A turn that leaves out its outcome is read as one that is not yet complete().
@@ -63,6 +64,7 @@ class Spelling {
   virtual void write(Turn turn, Notation notation, std::string& out) const = 0;
   virtual std::string write_roll(Chance roll) const = 0;
   virtual std::string describe(Turn turn) const = 0;
+  virtual std::string explain_repetition() const = 0;
 
   std::string text(Turn turn, Notation notation = Notation::People) const {
     std::string out;

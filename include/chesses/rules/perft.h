@@ -7,14 +7,13 @@ namespace chesses {
 
 template <Family G>
 uint64_t perft(const G& g, const typename G::Position& p, int depth) {
-  constexpr bool counts = requires { g.count_moves(p); };  // a shortcut that builds no list
   if (depth == 0) return 1;
-  if constexpr (requires { g.count_two_moves(p); }) {
+  if constexpr (CountsTwoMoves<G>) {
     if (depth == 2) return g.count_two_moves(p);
   }
   uint64_t total = 0;
   const auto follow = [&](TurnOf<typename G::Move> turn) {
-    if constexpr (counts) {
+    if constexpr (CountsMoves<G>) {
       if (depth == 2) return uint64_t(g.count_moves(g.play(p, turn)));
     }
     return depth == 1 ? 1 : perft(g, g.play(p, turn), depth - 1);

@@ -1,4 +1,4 @@
-// Everything about a variant that needs no position: its names, its rule book and its habits in files.
+// Everything about a variant that needs no position: its names, its house rules and its habits in files.
 #pragma once
 
 #include <span>
@@ -8,31 +8,28 @@
 
 namespace chesses {
 
-// One rule, in the words used by `rules`, the help screen and the manual.
-struct Topic {
-  std::string_view id;  // a refusal's id, an ending's reason, or a word
-  std::string_view title;
-  std::string_view text;
-  // An example. Its last turn is refused if `id` is a refusal, and ends the game if `id` is a reason.
-  std::string_view turns = {};
-  std::string_view position = {};
-  std::string_view house = {};
+struct PieceName {
+  char letter;
+  std::string_view name;
 };
-using Chapter = std::span<const Topic> (*)();
 
 struct Variant {
   std::string_view name;
   std::string_view title;
   std::string_view aliases;  // separated by spaces; in lower case and without punctuation
   std::string_view summary;
-  std::string_view seats;  // their names, which are also the tags of a record
-  std::string_view picture;
-  BoardKind board;
+  bool has_chance = false;
+  std::string_view seats = {};  // their names, which are also the tags of a record
+  BoardKind board = {};
+  std::span<const PieceName> pieces = {};  // for lists of pieces, where a bare square is the last of these
+  std::string_view example = {};           // a position that is easy to type
   std::string_view notations = "coord";
   std::span<const HouseRule> house = {};
-  std::array<Chapter, 2> book = {};
+  // The house rule that picks one of many starts. A game that is played draws it from the seed.
+  std::string_view drawn_rule = {};
   std::string_view uci = {};  // the name that outside engines know it by
-  // Whether a position or a turn, in a record that names no game, can only be this game's.
+  // Whether a position, or a turn, in a record that names no game can only be this game's.
+  bool (*claims_position)(std::string_view text) = nullptr;
   bool (*claims)(std::string_view text) = nullptr;
   // The length of the first turn in a word that may hold several, glued together.
   size_t (*first_turn)(std::string_view word) = nullptr;

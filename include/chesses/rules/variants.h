@@ -1,9 +1,11 @@
-// The table of variants. Each family's `about` holds its names and its rule book.
+// The table of variants. Each family's `about` holds its names and its house rules.
 #pragma once
 
 #include "chesses/rules/aeroplane/aeroplane.h"
 #include "chesses/rules/banqi/banqi.h"
-#include "chesses/rules/chess/dice.h"
+#include "chesses/rules/chess/duel.h"
+#include "chesses/rules/chess/multidice.h"
+#include "chesses/rules/chess/tumble.h"
 #include "chesses/rules/xiangqi/xiangqi.h"
 
 namespace chesses {
@@ -19,7 +21,8 @@ struct VariantTable {
   }
 };
 
-using Variants = VariantTable<chess::Standard, chess::DiceChess, chess::Star, chess::Wild, xiangqi::Xiangqi,
+using Variants = VariantTable<chess::Standard, chess::Chess960, chess::DiceChess, chess::MultiDice,
+                              chess::Duel, chess::Tumble, chess::Star, chess::Wild, xiangqi::Xiangqi,
                               banqi::Banqi, aeroplane::Aeroplane>;
 
 }  // namespace chesses

@@ -13,7 +13,6 @@ struct Piece {
   Spot at;
   Colour colour = Colour::None;  // None when face down
   char letter = ' ';             // a capital, as positions write it
-  char passenger = 0;
   bool either_carries = false;
   int stack = 1;
   std::string passengers = {};  // the letters of a unit's other members: one or two
@@ -55,9 +54,8 @@ struct Die {
 };
 
 struct Dice {
-  std::vector<int> pips;
+  std::vector<Die> dice;
   std::string allows;  // or, for dice thrown after the choice, what they decided
-  std::vector<Die> dice = {};
 };
 
 // An exact probability.

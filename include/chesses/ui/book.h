@@ -1,30 +1,20 @@
-// The rule books as text: for `rules`, the help screen and the manual.
+// The rule book as text: for `rules`, the help screen and the manual.
 #pragma once
 
-#include "chesses/rules/game.h"
+#include "chesses/book/ask.h"
 #include "chesses/ui/canvas.h"
 
 namespace chesses {
 
-std::vector<Topic> topics_of(const Variant& variant);
-
-// A topic's example, played up to its last turn.
-struct Example {
-  std::unique_ptr<Game> game;
-  std::string word;
-  Expected<Turn> turn;
-};
-Example example_of(const Variant& variant, const Topic& topic);
-
-// The topics that a rule id, or words of a title, name.
-std::vector<Topic> find_topics(const Variant& variant, std::string_view query);
-// The id or title word that is closest in spelling, if any is close.
-std::string nearest_topic(const Variant& variant, std::string_view query);
-
+// With its game's name, its table, and the house rules that change it.
 std::string topic_text(const Variant& variant, const Topic& topic, int width, Look look, bool with_diagram);
-std::string house_text(const Variant& variant, int width);
+// The best topic and the titles of the next, or the list of topics if nothing fits.
+std::string findings_text(const Findings& findings, int width, Look look);
 std::string book_text(const Variant& variant, int width, Look look);
 // All the games, as a man page.
 std::string book_manual();
+
+// The board before a turn, with its squares marked; or, if it is refused, the pieces that stop it.
+std::string judged_diagram(const Game& game, const Expected<Turn>& turn, Look look);
 
 }  // namespace chesses

@@ -37,18 +37,33 @@ bool Flight::hits(Seat flier, Seat enemy, Step step) const {
          });
 }
 
+constexpr HouseRule house_rules[] = {
+    {"players", "4 2 3", "two are Red and Blue; three are Red, Yellow and Blue"},
+    {"launch", "even six five-six", "the rolls that launch a plane"},
+    {"finish", "bounce exact any",
+     "a roll too high for the middle: flies back, cannot be played, or finishes"},
+    {"sixes", "board all off", "a third 6 sends home: planes on the board, those in the middle too, or none"},
+    {"stack", "on off", "whether planes may stack"},
+    {"jump", "always optional", "optional: a plane may stay on its own colour, and not jump"}};
+
+constexpr Variant Aeroplane::about{
+    .name = "aeroplane",
+    .title = "Aeroplane Chess",
+    .aliases = "aeroplanechess airplane airplanechess flying flyingchess 飞行棋 飛行棋",
+    .summary = "a dice race for two to four",
+    .has_chance = true,
+    .seats = "Red Yellow Blue Green",
+    .board = BoardKind::Aeroplane,
+    .example = "R:h,h,0,12/B:h,h,7x2 R 0",
+    .house = house_rules};
+
 Aeroplane::Aeroplane(const House& house)
-    : players_(house["players"][0] - '0'),
-      launch_(house["launch"] == "even"  ? "246"
-              : house["launch"] == "six" ? "6"
-                                         : "56"),
-      finish_(house["finish"] == "bounce"  ? Finish::Bounce
-              : house["finish"] == "exact" ? Finish::Exact
-                                           : Finish::Any),
-      sixes_(house["sixes"] == "board" ? Sixes::Board
-             : house["sixes"] == "all" ? Sixes::All
-                                       : Sixes::Off),
-      stacking_(house["stack"] == "on") {}
+    : players_(house.amount("players")),
+      launch_(std::array{"246", "6", "56"}[number(house.choice<Launch>("launch"))]),
+      finish_(house.choice<Finish>("finish")),
+      sixes_(house.choice<Sixes>("sixes")),
+      stacking_(house.has("stack", "on")),
+      jump_is_optional_(house.has("jump", "optional")) {}
 
 Position Aeroplane::start() const {
   return {{}, {{true, players_ > 2, true, players_ > 3}}, Seat::First, 0, 1};
@@ -66,22 +81,31 @@ Chances Aeroplane::dice() {
   return all;
 }
 
-Flight Aeroplane::fly(Step from, Chance roll) const {
+Flight Aeroplane::fly(Move m, Chance roll) const {
+  const Step from = m.plane.step;
   Flight flight;
   Step at = from == Step::Hangar ? Step::Start : from + number(roll);
   flight.bounced = at > Step::Middle && finish_ != Finish::Any;
   if (at > Step::Middle)
     at = flight.bounced ? Step::Middle + (number(Step::Middle) - number(at)) : Step::Middle;
   flight.stops.push(at);
-  if (number(at) % 4 != 2 || at >= Step::LastOnRing) return flight;
+  if (m.stays || number(at) % 4 != 2 || at >= Step::LastOnRing) return flight;
   flight.shortcut = at == Step::Shortcut || at + 4 == Step::Shortcut;
   flight.stops.push(at == Step::Shortcut ? Step::Landing : at + 4);
   if (flight.shortcut) flight.stops.push(at == Step::Shortcut ? Step::Landing + 4 : Step::Landing);
   return flight;
 }
 
-bool Aeroplane::may_stack(const Position& p, Plane plane, Chance roll) const {
-  const Step end = fly(plane.step, roll).end();
+// A roll onto the shortcut's square flies it, and jumps after it, whatever the house rule.
+bool Aeroplane::may_stay(Plane plane, Chance roll) const {
+  if (!jump_is_optional_) return false;
+  const Flight flight = fly({plane}, roll);
+  return flight.stops.size() > 1 && flight.stops[0] != Step::Shortcut;
+}
+
+bool Aeroplane::may_stack(const Position& p, Move m, Chance roll) const {
+  const Plane plane = m.plane;
+  const Step end = fly(m, roll).end();
   // A bounce can bring a plane back to its own step.
   return stacking_ && can_stack(end) &&
          std::ranges::count(p.fleets[p.seat], end, &Plane::step) > (end == plane.step ? plane.stack : 0);
@@ -94,8 +118,12 @@ void Aeroplane::generate(const Position& p, Chance roll, Moves& moves) const {
                            ? launches(roll)
                            : plane.step != Step::Middle && !overshoots(plane.step, roll);
     if (!flies || third_six(p, roll) || moves.contains({plane, Move::Fly})) continue;
-    moves.push({plane, Move::Fly});
-    if (may_stack(p, plane, roll)) moves.push({plane, Move::FlyAndStack});
+    for (const bool stays : {false, true}) {
+      if (stays && !may_stay(plane, roll)) continue;
+      const Move apart{plane, Move::Fly, stays};
+      moves.push(apart);
+      if (may_stack(p, apart, roll)) moves.push({plane, Move::FlyAndStack, stays});
+    }
   }
   if (moves.empty()) moves.push({});
 }
@@ -113,7 +141,7 @@ Position Aeroplane::play(const Position& p, Turn turn) const {
     for (Plane& plane : next.fleets[p.seat])
       if (plane.step != Step::Middle || sixes_ == Sixes::All) plane = {};
   } else if (m.kind != Move::Nothing) {
-    const Flight flight = fly(m.plane.step, turn.roll);
+    const Flight flight = fly(m, turn.roll);
     for (const Seat enemy : all_seats)
       for (Plane& plane : next.fleets[enemy])
         if (flight.hits(p.seat, enemy, plane.step)) plane = {};
@@ -135,7 +163,7 @@ Ending Aeroplane::ending(std::span<const Position> history) {
 
 std::optional<Move> Aeroplane::withdrawal(const Position& p, Seat seat) {
   if (!p.playing[seat] || seats(p).size() <= 2 || p.winner()) return {};
-  return Move{{}, Move::Withdraw, seat};
+  return Move{{}, Move::Withdraw, false, seat};
 }
 
 Key Aeroplane::key(const Position& p) {

@@ -132,12 +132,20 @@ MaybeRefusal Aeroplane::why_not(const Position& p, Turn turn) const {
     return Refusal{"aeroplane.overshoot",
                    cat(piece, " cannot fly ", pips, ": the middle is only ",
                        counted(number(Step::Middle) - number(plane.step), "step"), " away")};
-  if (turn.move.kind == Move::Fly || may_stack(p, plane, turn.roll)) return {};
-  const Step end = fly(plane.step, turn.roll).end();
-  return Refusal{"aeroplane.stack", cat(piece, " cannot stack on step ", number(end), ": ",
-                                        !stacking_       ? "stacking is switched off"
-                                        : can_stack(end) ? cat("no other plane of ", player, "'s is there")
-                                                         : "no stack forms in the Start zone or the middle")};
+  if (turn.move.stays && !may_stay(plane, turn.roll)) {
+    const Flight flight = fly({plane}, turn.roll);
+    std::string_view cause = "a roll onto the shortcut's square always flies it";
+    if (!jump_is_optional_) cause = "a plane must jump, except under jump=optional";
+    if (flight.stops.size() == 1) cause = "it has no jump to decline there";
+    return Refusal{"aeroplane.jump",
+                   cat(piece, " cannot choose to stay on step ", number(flight.stops[0]), ": ", cause)};
+  }
+  if (turn.move.kind == Move::Fly || may_stack(p, turn.move, turn.roll)) return {};
+  const Step end = fly(turn.move, turn.roll).end();
+  std::string cause = cat("no other plane of ", player, "'s is there");
+  if (!can_stack(end)) cause = "no stack forms in the Start zone or the middle";
+  if (!stacking_) cause = "stacking is switched off";
+  return Refusal{"aeroplane.stack", cat(piece, " cannot stack on step ", number(end), ": ", cause)};
 }
 
 Expected<Aeroplane::Turn> Aeroplane::read_turn(const Position& p, std::string_view text) const {
@@ -149,15 +157,18 @@ Expected<Aeroplane::Turn> Aeroplane::read_turn(const Position& p, std::string_vi
     return Refusal{"game.no-piece", cat(name(colour_of(*leaver)),
                                         " can drop out only from a game that goes on between two others")};
   }
-  const bool stacks = word.ends_with('+'), passes = word == "--" || word == "-" || word == "pass";
+  const bool passes = is_lost_turn(word), stacks = word.ends_with('+');
   word.remove_suffix(stacks);
+  const bool stays = !passes && (word.ends_with('s') || word.ends_with('S'));
+  word.remove_suffix(stays);
   const auto plane = passes ? Plane{} : read_plane(word);
   if (!plane) return Refusal{unreadable, "turns look like 4:h, 5:12, 5:12x2+ or 3:--"};
   if (colon == text.npos)
     return Refusal{"aeroplane.no-roll", cat("the turn names no roll: put it first, as in 4:", text)};
   const Expected<Chance> roll = read_roll(text.substr(0, colon));
   if (!roll) return roll.error();
-  Turn turn{{*plane, passes ? Move::Nothing : stacks ? Move::FlyAndStack : Move::Fly}, *roll};
+  Turn turn{{}, *roll};
+  if (!passes) turn.move = {*plane, stacks ? Move::FlyAndStack : Move::Fly, stays};
   // A bare step names the single plane there, or else the stack.
   const Fleet& fleet = p.fleets[p.seat];
   const auto* const there = std::ranges::find(fleet, plane->step, &Plane::step);
@@ -173,16 +184,28 @@ void Aeroplane::write_turn(const Position&, Turn turn, Notation, std::string& ou
   if (m.kind == Move::Withdraw)
     out += cat(initials[number(m.leaver)], ":out");
   else
-    out += cat(number(turn.roll), ':', m.kind == Move::Nothing ? "--" : spell(m.plane),
+    out += cat(number(turn.roll), ':', m.kind == Move::Nothing ? "--" : spell(m.plane), m.stays ? "s" : "",
                m.kind == Move::FlyAndStack ? "+" : "");
 }
 
 std::string Aeroplane::attempt(const Position& p, Spot from, Spot) {
-  for (int step = 0; step <= number(Step::Middle); ++step)
-    if (spot(p.seat, Step(step)) == from) return cat(step);
-  for (int berth = 0; berth < 4; ++berth)
-    if (spot(p.seat, Step::Hangar, berth) == from) return "h";
-  return "";
+  const std::optional<Step> step = step_on(from, p.seat);
+  return step ? spell({*step}) : "";
+}
+
+// A plane that is off its colour's path is written as "?", which reading refuses.
+std::string Aeroplane::compose(const Board& board, Colour mover) {
+  std::vector<std::string> fleets;
+  for (const Seat seat : all_seats) {
+    std::vector<std::string> planes;
+    for (const Piece& piece : board.pieces) {
+      if (piece.colour != colour_of(seat)) continue;
+      const std::optional<Step> step = step_on(piece.at, seat);
+      planes.push_back(step ? spell({*step, uint8_t(piece.stack)}) : "?");
+    }
+    if (!planes.empty()) fleets.push_back(cat(initials[number(seat)], ':', join(planes, ",")));
+  }
+  return cat(join(fleets, "/"), ' ', name(mover).substr(0, 1), " 0");
 }
 
 }  // namespace chesses::aeroplane

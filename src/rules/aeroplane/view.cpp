@@ -18,7 +18,8 @@ Spot ring_spot(int square) {
 }
 
 Piece piece_of(Seat seat, Plane plane, int berth) {
-  return {spot(seat, plane.step, berth), colour_of(seat), 'P', 0, false, plane.stack};
+  return {
+      .at = spot(seat, plane.step, berth), .colour = colour_of(seat), .letter = 'P', .stack = plane.stack};
 }
 
 std::vector<Piece> victims(const Position& p, const Flight& flight) {
@@ -30,9 +31,8 @@ std::vector<Piece> victims(const Position& p, const Flight& flight) {
 }
 
 std::string where(Step step) {
-  return step == Step::Middle  ? "the middle"
-         : step == Step::Start ? "the Start zone"
-                               : cat("step ", number(step));
+  if (step == Step::Middle) return "the middle";
+  return step == Step::Start ? "the Start zone" : cat("step ", number(step));
 }
 
 std::string tell(const Position& p, Move m, const Flight& flight) {
@@ -43,6 +43,7 @@ std::string tell(const Position& p, Move m, const Flight& flight) {
   for (int i = 1; i < flight.stops.size(); ++i)
     legs.push_back(cat(flight.stops[i - 1] == Step::Shortcut ? "takes the shortcut to " : "jumps to ",
                        number(flight.stops[i])));
+  if (m.stays) legs.emplace_back("does not jump");
   if (m.kind == Move::FlyAndStack) legs.emplace_back("stacks there");
   std::vector<std::string> losses;
   const std::vector<Piece> hit = victims(p, flight);
@@ -62,6 +63,14 @@ Spot spot(Seat seat, Step step, int berth) {
   return turned(step == Step::Start ? Spot{3, 14} : Spot{7, 64 - number(step)}, number(seat));
 }
 
+std::optional<Step> step_on(Spot at, Seat seat) {
+  for (int berth = 0; berth < 4; ++berth)
+    if (spot(seat, Step::Hangar, berth) == at) return Step::Hangar;
+  for (int step = 0; step <= number(Step::Middle); ++step)
+    if (spot(seat, Step(step)) == at) return Step(step);
+  return {};
+}
+
 Board Aeroplane::board(const Position& p) {
   Board board{15, 15};
   for (const Seat seat : seats(p))
@@ -71,19 +80,24 @@ Board Aeroplane::board(const Position& p) {
 }
 
 Dice Aeroplane::show_roll(const Position& p, Chance roll) const {
-  return {{number(roll)},
+  return {{{number(roll)}},
           third_six(p, roll) ? "a third 6" : cat(launches(roll) ? "launch, or " : "", "fly ", number(roll))};
 }
 
 Gesture Aeroplane::gesture(const Position& p, Turn turn) const {
   const Move m = turn.move;
   if (m.kind == Move::Nothing || m.kind == Move::Withdraw) return {};
-  const Flight flight = fly(m.plane.step, turn.roll);
+  const Flight flight = fly(m, turn.roll);
   Gesture gesture{{}, spot(p.seat, flight.end())};
   for (int i = 0; i < 4; ++i)
     if (p.fleets[p.seat][i] == m.plane) gesture.sources.push_back(spot(p.seat, m.plane.step, i));
+  const Answer jump{"On your colour?", "Jump", 0, "it flies on four steps"},
+      stay{"On your colour?", "Stay", 0, "it stays where the roll brings it"};
+  const Answer apart{"On arrival?", "Apart", 0, "each plane goes on by itself"},
+      stack{"On arrival?", "Stack", 0, "they fly on as one, and are hit as one"};
   gesture.answers = {{"Fly which?", m.plane.stack > 1 ? cat("Stack of ", m.plane.stack) : "Plane"},
-                     {"On arrival?", m.kind == Move::Fly ? "Apart" : "Stack"}};
+                     m.stays ? stay : jump,
+                     m.kind == Move::Fly ? apart : stack};
   for (const Step stop : flight.stops) gesture.flight.push_back(spot(p.seat, stop));
   gesture.taken = victims(p, flight);
   return gesture;
@@ -97,7 +111,7 @@ std::string Aeroplane::describe(const Position& p, Turn turn) const {
     return cat("a third 6 in a row sends ", player, "'s planes back to the hangar");
   const std::string story = m.kind == Move::Nothing
                                 ? cat(player, " can do nothing with a ", number(turn.roll))
-                                : tell(p, m, fly(m.plane.step, turn.roll));
+                                : tell(p, m, fly(m, turn.roll));
   return number(turn.roll) == 6 && !play(p, turn).winner() ? story + "; the 6 earns another roll" : story;
 }
 

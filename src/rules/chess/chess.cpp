@@ -1,119 +1,89 @@
+// The games without chance: how they end, and Chess960's starts.
 #include "chesses/rules/chess/chess.h"
 
 namespace chesses::chess {
 namespace {
 
-Piece piece_on(const Position& p, Mode mode, Square s) {
-  const Stack there = p.at(s);
-  return {spot(s),
-          colour_of(p.owner(s)),
-          letter(there.high),
-          there.low == Role::None ? '\0' : letter(there.low),
-          mode == Mode::Wild,
-          1,
-          there.low == Role::None ? "" : cat(letter(there.low))};
+bool on_one_colour(Bitboard set) { return !(set & light_squares) || !(set & ~light_squares); }
+
+// Scharnagl's numbering: each digit of the number picks one of the files that are still free.
+std::string shuffled_rank(int number) {
+  std::string rank(8, ' ');
+  const auto take_digit = [&number](int base) {
+    const int digit = number % base;
+    number /= base;
+    return digit;
+  };
+  const auto place = [&rank](char piece, int free_files_before) {
+    size_t file = rank.find(' ');
+    while (free_files_before-- > 0) file = rank.find(' ', file + 1);
+    rank[file] = piece;
+  };
+  rank[2 * take_digit(4) + 1] = 'B';
+  rank[2 * take_digit(4)] = 'B';
+  place('Q', take_digit(6));
+  constexpr std::pair<int, int> knights[] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 2},
+                                             {1, 3}, {1, 4}, {2, 3}, {2, 4}, {3, 4}};
+  place('N', knights[number].second);
+  place('N', knights[number].first);
+  for (const char piece : {'R', 'K', 'R'}) place(piece, 0);
+  return rank;
 }
 
 }  // namespace
 
-Position Chess::start() {
-  static const Position usual = *read_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", {});
-  return usual;
+Chess960::Chess960(const House& house) : Standard(Law{.shuffled = true}) {
+  constexpr int usual_start = 518;
+  const std::string rank = shuffled_rank(house.has("start", "any") ? usual_start : house.amount("start"));
+  start_ = *read_fen(cat(lower(rank), "/pppppppp/8/8/8/8/PPPPPPPP/", rank, " w KQkq - 0 1"), law());
+}
+
+Ending for_want_of_a_king(const Position& p, std::string_view reason) {
+  return {reason, p.pieces(Side::White, Role::King) ? Seat::First : Seat::Second};
 }
 
 bool Chess::dead_material(const Position& p) const {
   if (p.roles[Role::Pawn] | p.straight()) return false;
   const Bitboard knights = p.roles[Role::Knight], bishops = p.roles[Role::Bishop];
-  if (!several(knights | bishops)) return !(p.units & ~p.roles[Role::King]);
-  return law_.mode == Mode::Plain && !knights && (!(bishops & light_squares) || !(bishops & ~light_squares));
+  if (!several(knights | bishops)) return !p.triples && !(p.units & ~p.roles[Role::King]);
+  return law().mode == Mode::Plain && !knights && on_one_colour(bishops);
+}
+
+bool Chess::could_win(const Position& p, Seat seat) const {
+  const Side us = Side(number(seat));
+  const Bitboard kings = p.roles[Role::King], force = p.sides[us] & (~kings | p.units);
+  if (law().mode != Mode::Plain || !force) return force != 0;
+  if (force & (p.roles[Role::Pawn] | p.straight())) return true;
+  // A lone knight, or bishops of one colour, can mate only a king that its own pieces hem in.
+  const Bitboard theirs = p.sides[~us] & ~kings;
+  if (force & p.roles[Role::Knight]) return several(force) || theirs & ~p.roles[Role::Queen];
+  return !on_one_colour(p.roles[Role::Bishop]) || theirs & (p.roles[Role::Pawn] | p.roles[Role::Knight]);
 }
 
 Ending Chess::ending(std::span<const Position> history) const {
   const Position& p = history.back();
-  if (count_moves(p) == 0) return no_move(p);
+  if (count_moves(p) == 0) return without_a_move(p, in_check(p));
   if (dead_material(p)) return {"dead-material"};
   if (earlier(*this, history, 4)) return {"repetition"};
-  return {p.quiet >= 150 ? "move-limit" : ""};
+  return {p.quiet >= longest_quiet ? "move-limit" : ""};
 }
 
 Ending Chess::claim(std::span<const Position> history) const {
   if (earlier(*this, history, 2)) return {"repetition"};
-  return {history.back().quiet >= 100 ? "move-limit" : ""};
-}
-
-Key Chess::key(const Position& p) const {
-  // Two chains, so that the multiplications overlap.
-  Key a = mix(number(p.side), p.sides[Side::White]),
-      b = mix(can_take_en_passant(p, law_) ? number(p.en_passant) : 0, p.unmoved);
-  for (int i = 0; i < 6; i += 2) {
-    a = mix(a, p.roles[Role(i)]);
-    b = mix(b, p.roles[Role(i + 1)]);
-  }
-  return mix(mix(a, p.units), b) + number(p.side);
+  return {history.back().quiet >= claimable_quiet ? "move-limit" : ""};
 }
 
 Expected<Chess::Turn> Chess::read_turn(const Position& p, std::string_view text) const {
-  const Expected<Move> move = read_move(p, law_, text);
+  const Expected<Move> move = read_move(p, law(), text);
   if (!move) return move.error();
   return Turn{*move};
 }
 
 [[gnu::flatten]] void Chess::write_turn(const Position& p, Turn turn, Notation notation,
                                         std::string& out) const {
-  write_move(p, law_, turn.move, notation, out);
+  write_move(p, law(), turn.move, notation, out);
   if (notation == Notation::Coord) return;
   if (const Position next = play(p, turn); in_check(next)) out += count_moves(next) == 0 ? '#' : '+';
-}
-
-std::string Chess::describe(const Position& p, Turn turn) const {
-  const Move m = turn.move;
-  if (castles(m))
-    return cat("the king on ", name(m.from), " castles to ", name(m.to), ", and the rook goes to ",
-               name(first(between(m.from, m.to))));
-  const Stack movers = p.at(m.from);
-  const bool detaches = m.role != Role::Unit && movers.low != Role::None;
-  std::string story = cat("the ", name(m.role == Role::Unit ? movers.high : m.role), " on ", name(m.from));
-  if (m.role == Role::Unit)
-    story = cat("the unit of ", name(movers.high), " and ", name(movers.low), " on ", name(m.from));
-  if (detaches) story += cat(" leaves the ", name(movers.high == m.role ? movers.low : movers.high), " and");
-  const Square taken = victim(p, law_.mode, m);
-  if (taken != Square::None)
-    story +=
-        cat(" captures ", the_piece(p, taken), taken == m.to ? "" : " en passant, landing on " + name(m.to));
-  else if (p.sides[p.side] & bit(m.to))
-    story += " attaches to " + the_piece(p, m.to);
-  else
-    story += " moves to " + name(m.to);
-  if (m.promotion != Role::None) story += cat("; the pawn promotes to a ", name(m.promotion));
-  return story;
-}
-
-Board Chess::board(const Position& p) const {
-  Board board{8, 8};
-  for (const Square s : squares(p.occupied())) board.pieces.push_back(piece_on(p, law_.mode, s));
-  for (const Side side : {~p.side, p.side})
-    if (p.checkers(side)) board.check = spot(p.king(side));
-  return board;
-}
-
-Gesture Chess::gesture(const Position& p, Turn turn) const {
-  const Move m = turn.move;
-  if (m == lost_turn) return {};
-  Gesture gesture{{spot(m.from)}, spot(m.to)};
-  gesture.answers.push_back({"Move which?", m.role == Role::Unit ? "Unit" : capitalised(name(m.role)),
-                             m.role == Role::Unit ? '\0' : letter(m.role)});
-  gesture.answers.push_back({"Promote to?", m.promotion == Role::None ? "" : capitalised(name(m.promotion)),
-                             m.promotion == Role::None ? '\0' : letter(m.promotion)});
-  if (const Square taken = victim(p, law_.mode, m); taken != Square::None)
-    for (const Role role : {p.at(taken).high, p.at(taken).low})
-      if (role != Role::None) gesture.taken.push_back({spot(taken), colour_of(~p.side), letter(role)});
-  return gesture;
-}
-
-std::string Chess::attempt(const Position& p, Spot from, Spot to) {
-  const bool promotes =
-      p.at(square(from)) == Stack{Role::Pawn} && bit(square(to)) & home_rank(~p.side) & ~p.roles[Role::King];
-  return name(square(from)) + name(square(to)) + (promotes ? "q" : "");
 }
 
 }  // namespace chesses::chess

@@ -33,8 +33,7 @@ ArrayBy<Role, Bitboard, 6> busy_squares(const Position& p) {
   for (const Square s : squares(~theirs & p.straight() & onto.straight))
     all |= tables.from[s].straight & onto.straight;
 
-  const Bitboard passing = (p.en_passant == Square::None ? 0 : bit(p.en_passant)) |
-                           ahead(pawn_attacks(pawns, them) & home_rank(p.side, 2), p.side);
+  const Bitboard passing = p.en_passant | ahead(pawn_attacks(pawns, them) & home_rank(p.side, 2), p.side);
   return {{all | pawn_attacks(zone | bit(king), them) | home_rank(them) | passing, all | onto.knight,
            all | onto.diagonal, all | onto.straight, all | onto.diagonal | onto.straight, all | onto.king}};
 }

@@ -9,12 +9,13 @@ struct Counter {
   void add(Square, Role, Bitboard targets) { total += count(targets); }
   void promote(Square, Role, Bitboard targets) { total += 4 * count(targets); }
   void pawns(int, Bitboard targets) { total += count(targets); }
+  void castle(Move) { ++total; }
 };
 
 struct Lister {
   Moves& moves;
   void add(Square from, Role role, Bitboard targets) {
-    for (const Square to : squares(targets)) moves.push({from, to, role, Role::None});
+    for (const Square to : squares(targets)) moves.push({from, to, role});
   }
   void promote(Square from, Role role, Bitboard targets) {
     for (const Square to : squares(targets))
@@ -22,14 +23,16 @@ struct Lister {
         moves.push({from, to, role, piece});
   }
   void pawns(int step, Bitboard targets) {
-    for (const Square to : squares(targets)) moves.push({to + -step, to, Role::Pawn, Role::None});
+    for (const Square to : squares(targets)) moves.push({to + -step, to, Role::Pawn});
   }
+  void castle(Move m) { moves.push(m); }
 };
 
 template <Mode mode, bool safe, class Sink, Side us>
 class Generator {
  public:
-  Generator(const Position& position, Filter wanted, Sink& out) : p(position), filter(wanted), sink(out) {}
+  Generator(const Position& position, Law in_force, Filter wanted, Sink& out)
+      : p(position), law(in_force), filter(wanted), sink(out) {}
 
   void run() {
     if constexpr (safe) find_threats();
@@ -39,19 +42,22 @@ class Generator {
     add_pieces<Role::Bishop>(singles);
     add_pieces<Role::Rook>(singles);
     add_pieces<Role::Queen>(singles);
+    if constexpr (mode == Mode::Plain) add_pieces<Role::Man>(singles);
+    if constexpr (!safe) add_pieces<Role::King>(singles);  // there may be several
     if (singles & bit(king)) {
-      sink.add(king, Role::King, king_steps(occupied ^ bit(king)));
+      if constexpr (safe) sink.add(king, Role::King, king_steps(occupied ^ bit(king)));
       add_castling();
     }
     for (const Square from : squares(ours & units & filter.from)) add_unit(from);
-    if (p.en_passant != Square::None && filter.to & bit(p.en_passant)) add_en_passant();
+    if (p.en_passant)
+      for (const Square to : squares(p.passed_squares() & filter.to)) add_en_passant(to);
   }
 
  private:
   void find_threats() {
-    checkers = theirs & ((tables.from[king].knight & p.roles[Role::Knight]) |
-                         (tables.from[king].king & p.roles[Role::King]) |
-                         (pawn_attacks(bit(king), us) & p.roles[Role::Pawn]));
+    checkers = theirs &
+               ((tables.from[king].knight & p.roles[Role::Knight]) | (tables.from[king].king & p.steppers()) |
+                (pawn_attacks(bit(king), us) & p.roles[Role::Pawn]));
     for (const Square slider : squares(theirs & ((tables.from[king].straight & p.straight()) |
                                                  (tables.from[king].diagonal & p.diagonal())))) {
       const Bitboard shields = between(king, slider) & occupied;
@@ -76,15 +82,25 @@ class Generator {
   // The squares on which a single piece may land: any but a friend's that it cannot attach to.
   Bitboard landings(Role role) const {
     if constexpr (mode == Mode::Plain) return ~ours;
-    if constexpr (mode == Mode::Wild) return ~(ours & units);
+    const Bitboard full = law.triples ? p.triples : units;
+    if constexpr (mode == Mode::Wild) return ~(ours & full);
     const bool minor = role == Role::Knight || role == Role::Bishop;
-    return ~(ours & (units | (minor ? p.roles[Role::Knight] | p.roles[Role::Bishop] : p.roles[role])));
+    const Bitboard equals = minor ? p.roles[Role::Knight] | p.roles[Role::Bishop] : p.roles[role];
+    return ~(ours & (full | equals));
+  }
+
+  // The same for a whole unit. Only a pair can attach, and only to a single piece.
+  Bitboard landings(Stack unit) const {
+    const bool held_by_check = mode == Mode::Star && checkers && unit.has(Role::King);
+    if (!law.triples || unit.size() > 2 || held_by_check) return ~ours;
+    return landings(unit.high()) & landings(unit.low()) & ~(ours & units);
   }
 
   // Those of `targets` that no enemy attacks.
   Bitboard unattacked(Bitboard targets, Bitboard blockers) const {
     if (!safe || !targets) return targets;
-    Bitboard attacked = pawn_attacks(theirs & p.roles[Role::Pawn], ~us) | tables.from[p.king(~us)].king;
+    Bitboard attacked = pawn_attacks(theirs & p.roles[Role::Pawn], ~us);
+    for (const Square s : squares(theirs & p.steppers())) attacked |= tables.from[s].king;
     for (const Square s : squares(theirs & p.roles[Role::Knight])) attacked |= tables.from[s].knight;
     for (const Square s : squares(theirs & p.diagonal()))
       if (tables.from[s].diagonal & targets) attacked |= bishop_attacks(s, blockers);
@@ -111,6 +127,7 @@ class Generator {
   }
 
   Bitboard promotion_squares() const {
+    if (law.tumbling) return 0;
     return home_rank(~us) & ~(theirs & p.roles[Role::King]) & (mode == Mode::Star ? ~ours : everywhere);
   }
 
@@ -134,44 +151,49 @@ class Generator {
 
   void add_unit(Square from) {
     const Stack unit = p.at(from);
-    const bool strands_pawn = unit.has(Role::Pawn) && home_rank(~us) & bit(from);
-    const auto detach = [&](Role role) {
+    const bool strands_pawn = unit.size() == 2 && unit.has(Role::Pawn) && home_rank(~us) & bit(from);
+    Bitboard carried = 0;
+    Role previous = Role::None;
+    for (const Role role : unit) {
+      if (role == previous) continue;  // twins have the same moves
+      previous = role;
       const Bitboard reached = reach(role, from);
-      const Bitboard targets = role == Role::King ? king_steps(occupied) : reached & landings(role) & allowed;
-      add(from, role, targets, role == Role::Pawn ? promotion_squares() : strands_pawn ? everywhere : 0);
-      return reached;
-    };
-    Bitboard carried = detach(unit.high);
-    if (unit.low != unit.high) carried |= detach(unit.low) & (mode == Mode::Wild ? everywhere : 0);
+      const Bitboard alone = role == Role::King ? king_steps(occupied) : reached & landings(role) & allowed;
+      add(from, role, alone, role == Role::Pawn ? promotion_squares() : all_if(strands_pawn));
+      if (mode == Mode::Wild || role == unit.high()) carried |= reached;
+    }
+
     const bool wild_pawn = mode == Mode::Wild && unit.has(Role::Pawn);
-    if (wild_pawn && p.en_passant != Square::None)
-      carried &= ~(bit(p.en_passant) & pawn_attacks(bit(from), us));
-    carried = from == king ? unattacked(carried & ~ours & filter.to, occupied ^ bit(king))
-                           : carried & ~ours & leash(from);
+    if (wild_pawn) carried &= ~(p.en_passant & pawn_attacks(bit(from), us));
+    carried &= landings(unit);
+    carried = from == king ? unattacked(carried & filter.to, occupied ^ bit(king)) : carried & leash(from);
     add(from, Role::Unit, carried, wild_pawn ? home_rank(~us) : 0);
   }
 
   void add_castling() {
-    for (const Square rook : squares(checkers ? 0 : p.unmoved & home_rank(us))) {
-      const Square to = king + (rook > king ? 2 : -2);
-      const Bitboard path = between(king, to) | bit(to);
-      if (!(between(king, rook) & occupied) && filter.to & bit(to) && unattacked(path, occupied) == path)
-        sink.add(king, Role::King, bit(to));
+    if (checkers) return;
+    for (const Square rook : squares(p.castling_rooks(us) & filter.to)) {
+      const Move m = castling(king, rook);
+      const Bitboard others = occupied ^ bit(king) ^ bit(rook);
+      const Bitboard kings_path = between(king, castled_king(m)) | bit(castled_king(m));
+      const Bitboard rooks_path = between(rook, castled_rook(m)) | bit(castled_rook(m));
+      if (!((kings_path | rooks_path) & others) && unattacked(kings_path, others) == kings_path)
+        sink.castle(m);
     }
   }
 
   // Rare, and two squares empty at once, so each is simply tried.
-  void add_en_passant() {
-    for (const Square from :
-         squares(pawn_attacks(bit(p.en_passant), ~us) & p.pieces(us, Role::Pawn) & filter.from))
+  void add_en_passant(Square to) {
+    for (const Square from : squares(pawn_attacks(bit(to), ~us) & p.pieces(us, Role::Pawn) & filter.from))
       for (const Role role : {Role::Pawn, Role::Unit}) {
-        const Move m{from, p.en_passant, role, Role::None};
+        const Move m{from, to, role};
         if (role == Role::Unit && !(units & bit(from) && takes_en_passant(p, mode, m))) continue;
-        if (!safe || !play(p, mode, m).checkers(us)) sink.add(from, role, bit(m.to));
+        if (!safe || !play_any(p, mode, m).checkers(us)) sink.add(from, role, bit(to));
       }
   }
 
   const Position& p;
+  const Law law;
   const Filter filter;
   Sink& sink;
   const Bitboard ours = p.sides[us], theirs = p.sides[~us], occupied = ours | theirs;
@@ -182,64 +204,66 @@ class Generator {
 };
 
 template <Mode mode, bool safe, class Sink>
-void generate(const Position& p, Filter filter, Sink& sink) {
+void generate(const Position& p, Law law, Filter filter, Sink& sink) {
   if (p.side == Side::White)
-    Generator<mode, safe, Sink, Side::White>(p, filter, sink).run();
+    Generator<mode, safe, Sink, Side::White>(p, law, filter, sink).run();
   else
-    Generator<mode, safe, Sink, Side::Black>(p, filter, sink).run();
+    Generator<mode, safe, Sink, Side::Black>(p, law, filter, sink).run();
 }
 
 template <Mode mode, bool safe = true>
-void list(const Position& p, Filter filter, Moves& moves) {
-  fastest([&p, filter, &moves] {
+void list(const Position& p, Law law, Filter filter, Moves& moves) {
+  fastest([&p, law, filter, &moves] {
     Lister lister{moves};
-    generate<mode, safe>(p, filter, lister);
+    generate<mode, safe>(p, law, filter, lister);
   });
 }
 
 // The moves of `p`, or with `firsts`, the replies to each of those.
 template <Mode mode>
-int tally(const Position& p, const Moves* firsts) {
-  return fastest([&p, firsts] {
+int tally(const Position& p, Law law, const Moves* firsts) {
+  return fastest([&p, law, firsts] {
     Counter counter;
     for (int i = 0; i < (firsts ? firsts->size() : 1); ++i)
-      generate<mode, true>(firsts ? play(p, mode, (*firsts)[i]) : p, {}, counter);
+      generate<mode, true>(firsts ? play(p, mode, (*firsts)[i]) : p, law, {}, counter);
     return counter.total;
   });
 }
 
-int tally(const Position& p, Mode mode, const Moves* firsts) {
-  return mode == Mode::Plain  ? tally<Mode::Plain>(p, firsts)
-         : mode == Mode::Star ? tally<Mode::Star>(p, firsts)
-                              : tally<Mode::Wild>(p, firsts);
+int tally(const Position& p, Law law, const Moves* firsts) {
+  if (law.mode == Mode::Star) return tally<Mode::Star>(p, law, firsts);
+  if (law.mode == Mode::Wild) return tally<Mode::Wild>(p, law, firsts);
+  return tally<Mode::Plain>(p, law, firsts);
 }
 
 }  // namespace
 
 void legal_moves(const Position& p, Law law, Filter filter, Moves& moves) {
-  if (law.mode == Mode::Star) return list<Mode::Star>(p, filter, moves);
-  if (law.mode == Mode::Wild) return list<Mode::Wild>(p, filter, moves);
-  if (!law.king_capture) return list<Mode::Plain>(p, filter, moves);
-  if (!several(p.roles[Role::King])) return;
+  if (law.mode == Mode::Star) return list<Mode::Star>(p, law, filter, moves);
+  if (law.mode == Mode::Wild) return list<Mode::Wild>(p, law, filter, moves);
+  if (!law.king_capture) return list<Mode::Plain>(p, law, filter, moves);
+  if (!p.has_both_kings()) return;
+  if (!law.king_safety) return list<Mode::Plain, false>(p, law, filter, moves);
   // Capturing the king wins at once, so safety never forbids it.
-  const Bitboard heedless = !law.king_safety ? everywhere : p.checkers(~p.side) ? bit(p.king(~p.side)) : 0;
-  if (heedless) list<Mode::Plain, false>(p, {filter.from, filter.to & heedless}, moves);
-  if (~heedless) list<Mode::Plain>(p, {filter.from, filter.to & ~heedless}, moves);
+  const Bitboard their_king = p.pieces(~p.side, Role::King);
+  if (p.checkers(~p.side)) list<Mode::Plain, false>(p, law, {filter.from, filter.to & their_king}, moves);
+  list<Mode::Plain>(p, law, {filter.from, filter.to & ~their_king}, moves);
 }
 
-int count_moves(const Position& p, Mode mode) { return tally(p, mode, nullptr); }
+int count_moves(const Position& p, Law law) { return tally(p, law, nullptr); }
 
-int count_two_moves(const Position& p, Mode mode) {
+int count_two_moves(const Position& p, Law law) {
   Moves firsts;
-  legal_moves(p, {mode}, {}, firsts);
-  const int idle = mode == Mode::Plain ? drop_idle_moves(p, firsts) : 0;
-  return (idle > 0 ? idle * count_moves(pass(p), mode) : 0) + tally(p, mode, &firsts);
+  legal_moves(p, law, {}, firsts);
+  const int idle = law.mode == Mode::Plain && !law.shuffled ? drop_idle_moves(p, firsts) : 0;
+  const int after_idle = idle > 0 ? idle * count_moves(pass(p), law) : 0;
+  return after_idle + tally(p, law, &firsts);
 }
 
 bool can_take_en_passant(const Position& p, Law law) {
-  if (p.en_passant == Square::None) return false;
+  if (!p.en_passant) return false;
   Moves moves;
-  legal_moves(p, law, {p.roles[Role::Pawn], bit(p.en_passant)}, moves);
+  legal_moves(p, law, {p.roles[Role::Pawn], p.en_passant}, moves);
   for (const Move m : moves)
     if (takes_en_passant(p, law.mode, m)) return true;
   return false;

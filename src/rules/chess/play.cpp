@@ -3,48 +3,60 @@
 namespace chesses::chess {
 namespace {
 
-void remove(Position& p, Side owner, Bitboard set) {
-  for (Bitboard& role : p.roles) role &= ~set;
-  p.sides[owner] &= ~set;
-  p.units &= ~set;
-  p.quiet = 0;
+void shift(Position& p, Side owner, Role role, Square from, Square to) {
+  p.roles[role] ^= bit(from) ^ bit(to);
+  p.sides[owner] ^= bit(from) ^ bit(to);
 }
 
-void shift(Position& p, Side owner, Role role, Bitboard both_squares) {
-  p.roles[role] ^= both_squares;
-  p.sides[owner] ^= both_squares;
+void shift_single(Position& p, Side us, Move m) {
+  shift(p, us, m.role, m.from, m.to);
+  if (m.promotion == Role::None) return;
+  p.roles[Role::Pawn] ^= bit(m.to);
+  p.roles[m.promotion] |= bit(m.to);
+}
+
+// The commonest move of Chess* that needs more than a shift.
+void form_pair(Position& p, Side us, Move m) {
+  p.roles[m.role] = (p.roles[m.role] ^ bit(m.from)) | bit(m.to);
+  p.sides[us] ^= bit(m.from);
+  p.units |= bit(m.to);
 }
 
 // Carrying, detaching and attaching.
-void shift_among_units(Position& p, Side us, Move m) {
-  const Bitboard from = bit(m.from), to = bit(m.to);
-  if (m.role == Role::Unit) {
-    for (Bitboard& role : p.roles) role ^= role & from ? from | to : 0;
-    p.sides[us] ^= from | to;
-    p.units ^= from | to;
-    return;
+void shift_among_units(Position& p, Mode mode, Side us, Move m) {
+  Stack left = p.at(m.from), arrived = p.at(m.to);
+  for (const Role role : m.role == Role::Unit ? Stack(left) : Stack(m.role)) {
+    left.remove(role);
+    arrived.add(role);
   }
-  if (!(p.units & from))
-    shift(p, us, m.role, from);
-  else if (const Stack unit = p.at(m.from); unit.high != unit.low)
-    p.roles[m.role] ^= from;
-  p.units = (p.units & ~from) | (p.sides[us] & to);
-  p.roles[m.role] |= to;
-  p.sides[us] |= to;
-}
-
-void pass_the_move(Position& p) {
-  p.number += p.side == Side::Black;
-  p.side = ~p.side;
-  p.en_passant = Square::None;
+  Stack& promoting = mode == Mode::Star && m.role != Role::Pawn ? left : arrived;
+  while (m.promotion != Role::None && promoting.has(Role::Pawn)) {
+    promoting.remove(Role::Pawn);
+    promoting.add(m.promotion);
+  }
+  p.put(m.from, us, left);
+  p.put(m.to, us, arrived);
 }
 
 }  // namespace
 
+void Position::put(Square s, Side owner, Stack stack) {
+  const Bitboard there = bit(s);
+  const auto set_if = [there](Bitboard& set, bool holds) { set = (set & ~there) | (there & all_if(holds)); };
+  for (Bitboard& set : roles) set &= ~there;
+  for (const Role role : stack) roles[role] |= there;
+  set_if(sides[owner], !stack.empty());
+  set_if(sides[~owner], false);
+  set_if(units, stack.size() > 1);
+  set_if(triples, stack.size() == 3);
+  set_if(low_twins, stack.size() == 3 && stack.begin()[1] == stack.low() && stack.high() != stack.low());
+}
+
 bool takes_en_passant(const Position& p, Mode mode, Move m) {
-  if (m.to != p.en_passant || !(pawn_attacks(bit(m.from), p.side) & bit(m.to))) return false;
+  if (m.kind != Move::Normal || !(p.passed_squares() & pawn_attacks(bit(m.from), p.side) & bit(m.to)))
+    return false;
   if (m.role != Role::Unit) return m.role == Role::Pawn;
-  return mode == Mode::Wild ? p.at(m.from).has(Role::Pawn) : p.at(m.from).high == Role::Pawn;
+  return mode == Mode::Wild ? p.at(m.from).has(Role::Pawn) : p.role_at(m.from) == Role::Pawn;
 }
 
 Square victim(const Position& p, Mode mode, Move m) {
@@ -54,40 +66,51 @@ Square victim(const Position& p, Mode mode, Move m) {
 
 Position pass(const Position& p) {
   Position next = p;
-  pass_the_move(next);
+  next.number += p.side == Side::Black;
+  next.side = ~p.side;
+  next.en_passant = 0;
   return next;
 }
 
 [[gnu::noinline]] Position play_any(const Position& p, Mode mode, Move m) {
   const Side us = p.side;
   const Bitboard from = bit(m.from), to = bit(m.to);
-  Position next = p;
-  pass_the_move(next);
-  ++next.quiet;
-  if (const Square taken = victim(p, mode, m); taken != Square::None) remove(next, ~us, bit(taken));
-  if (mode == Mode::Plain)
-    shift(next, us, m.role, from | to);
-  else
-    shift_among_units(next, us, m);
+  Position next = pass(p);
+  const Square taken = victim(p, mode, m);
+  if (taken != Square::None) next.put(taken, ~us, {});
+
+  const bool attaches = p.sides[us] & to;
+  if (castles(m)) {
+    shift(next, us, Role::King, m.from, castled_king(m));
+    shift(next, us, Role::Rook, m.to, castled_rook(m));
+  } else if (!attaches && !(p.units & from)) {
+    shift_single(next, us, m);
+  } else if (!(next.units & (from | to)) && m.promotion == Role::None) {
+    form_pair(next, us, m);
+  } else {
+    shift_among_units(next, mode, us, m);
+  }
 
   next.unmoved &= ~(from | to);
-  if ((from | to) & p.roles[Role::King]) {
-    if (castles(m)) shift(next, us, Role::Rook, m.to > m.from ? to << 1 | to >> 1 : to >> 2 | to << 1);
-    next.unmoved &= ~home_rank(p.sides[~us] & to & p.roles[Role::King] ? ~us : us);
-  }
-  if (m.promotion != Role::None) {
-    const Bitboard pawn = mode == Mode::Star && m.role != Role::Pawn ? from : to;
-    next.roles[Role::Pawn] ^= pawn;
-    next.roles[m.promotion] |= pawn;
-    next.quiet = 0;
-  }
-  if (m.role == Role::Pawn) {
-    if (mode == Mode::Plain) next.quiet = 0;
-    const bool double_step = m.from + 2 * forward(us) == m.to && !(next.units & to);
-    if (double_step && (west(to) | east(to)) & p.pieces(~us, Role::Pawn))
-      next.en_passant = m.from + forward(us);
-  }
+  if ((from | to) & p.pieces(us, Role::King)) next.unmoved &= ~home_rank(us);
+  if (to & p.pieces(~us, Role::King)) next.unmoved &= ~home_rank(~us);
+
+  // Where pawns can be carried back, their moves are not for good.
+  const bool pawn_commits = m.promotion != Role::None || (m.role == Role::Pawn && mode == Mode::Plain);
+  next.quiet = taken != Square::None || pawn_commits ? 0 : p.quiet + 1;
+
+  const bool double_step = m.role == Role::Pawn && m.from + 2 * forward(us) == m.to && !attaches;
+  if (double_step && (west(to) | east(to)) & p.pieces(~us, Role::Pawn)) next.en_passant = ahead(from, us);
   return next;
+}
+
+void renew_rights(Position& p) {
+  p.unmoved &= p.roles[Role::King];
+  for (const Side side : {Side::White, Side::Black}) {
+    const Bitboard king = p.unmoved & p.pieces(side, Role::King);
+    if (king) p.unmoved |= p.pieces(side, Role::Rook) & home_rank(side) & ~(west(king) | east(king));
+    p.unmoved |= p.pieces(side, Role::Pawn) & home_rank(side, 1);
+  }
 }
 
 }  // namespace chesses::chess

@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
-#include "chesses/rules/chess/position.h"
-#include "chesses/rules/common.h"
+#include "chesses/rules/chess/notation.h"
 
 namespace chesses::chess {
 namespace {
@@ -14,133 +13,175 @@ struct Words {
   int file = -1, rank = -1;
   Square to = Square::None;
   Role promotion = Role::None;
-  bool castling = false;
+
+  bool names_source() const { return file >= 0 && rank >= 0; }
+  Square source() const { return square(file, rank); }
 };
 
 bool is_file(char c) { return c >= 'a' && c <= 'h'; }
 bool is_rank(char c) { return c >= '1' && c <= '8'; }
 
-std::optional<Words> parse_castling(std::string_view text, Side side) {
-  const auto is_o = [](char c) { return among(c, "Oo0"); };
-  const auto rings = std::ranges::count_if(text, is_o);
+// Takes characters off the end of a word, where its grammar is least in doubt.
+struct Tail {
+  std::string_view rest;
+
+  // The last character if it fits, and otherwise 0.
+  template <class Test>
+  char take_if(Test fits) {
+    if (rest.empty() || !fits(rest.back())) return 0;
+    const char c = rest.back();
+    rest.remove_suffix(1);
+    return c;
+  }
+  char take(std::string_view set) {
+    return take_if([set](char c) { return among(c, set); });
+  }
+  Role take_role(Law law) {
+    return role_of(take_if(
+        [law](char c) { return role_of(c) < Role::Man || (law.tumbling && role_of(c) == Role::Man); }));
+  }
+};
+
+// Whether it is kingside, if the word is "O-O" or the like.
+std::optional<bool> parse_castling(std::string_view text) {
+  const auto rings = std::ranges::count_if(text, [](char c) { return among(c, "Oo0"); });
   if (rings < 2 || rings > 3 || rings + std::ranges::count(text, '-') != std::ssize(text)) return {};
-  const int rank = side == Side::White ? 0 : 7;
-  return Words{{Role::King}, 4, rank, square(rings == 2 ? 6 : 2, rank), Role::None, true};
+  return rings == 2;
 }
 
-// Reads from the end, where the grammar is least in doubt.
-std::optional<Words> parse(std::string_view text, Side side, Mode mode) {
-  const auto take = [&](auto fits) {
-    const char c = !text.empty() && fits(text.back()) ? text.back() : '\0';
-    text.remove_suffix(c != 0);
-    return c;
-  };
-  const auto is_mark = [](char c) { return c == '+' || c == '#' || c == '!' || c == '?'; };
-  const auto is_role = [](char c) { return role_of(c) != Role::None; };
+// What may follow the target: "e.p.", or a promotion as in "=Q", "Q" and "(Q)".
+Role take_suffix(Tail& tail, Law law) {
+  for (const std::string_view suffix : {"e.p.", "e.p", "ep"})
+    if (tail.rest.ends_with(suffix)) tail.rest.remove_suffix(suffix.size());
+  tail.rest = without_marks(tail.rest);
+  tail.take(")");
+  const Role promotion = tail.take_role(law);
+  while (promotion != Role::None && tail.take("=(/")) continue;
+  return promotion;
+}
+
+int most_letters(Law law) { return law.mode == Mode::Plain ? 1 : law.largest_unit(); }
+
+std::optional<Words> parse(std::string_view text, Law law) {
+  Tail tail{text};
   Words words;
-  while (take(is_mark)) {
-  }
-  if (text.empty()) return {};
-  if (!is_rank(text.back())) {
-    if (auto castling = parse_castling(text, side)) return castling;
-    for (const std::string_view suffix : {"e.p.", "e.p", "ep"})
-      if (text.ends_with(suffix)) text.remove_suffix(suffix.size());
-    while (take(is_mark)) {
-    }
-    take([](char c) { return c == ')'; });
-    if (const char piece = take(is_role)) words.promotion = role_of(piece);
-    while (words.promotion != Role::None && take([](char c) { return among(c, "=(/"); })) {
-    }
-  }
-  const char rank = take(is_rank), file = take([](char c) { return is_file(lower(c)); });
+  if (!text.empty() && !is_rank(text.back())) words.promotion = take_suffix(tail, law);
+  const char rank = tail.take_if(is_rank), file = tail.take_if([](char c) { return is_file(lower(c)); });
   if (!rank || !file) return {};
   words.to = square(lower(file) - 'a', rank - '1');
-  take([&](char c) {
-    return c == 'x' || c == '-' || c == ':' || c == 'X' || (c == '@' && mode != Mode::Plain);
-  });
-  if (const char c = take(is_rank)) words.rank = c - '1';
+  tail.take(law.mode == Mode::Plain ? "xX-:" : "xX-:@");
+
   const bool capitals = is_upper(file);  // only as in "E2-E4", since "B4" might be a bishop's move
-  if (const char c = take([&](char f) { return is_file(capitals ? lower(f) : f); }))
-    words.file = lower(c) - 'a';
-  if (capitals && (words.file < 0 || words.rank < 0)) return {};
-  if (const char c = take(is_role)) words.letters.high = role_of(c);
-  if (const char c = mode == Mode::Plain ? '\0' : take(is_role))
-    words.letters = {role_of(c), words.letters.high};
-  return text.empty() ? std::optional(words) : std::nullopt;
+  if (const char c = tail.take_if(is_rank)) words.rank = c - '1';
+  if (const char c = tail.take(capitals ? "ABCDEFGHabcdefgh" : "abcdefgh")) words.file = lower(c) - 'a';
+  if (capitals && !words.names_source()) return {};
+
+  while (words.letters.size() < most_letters(law)) {
+    const Role role = tail.take_role(law);
+    if (role == Role::None) break;
+    words.letters.add(role);
+  }
+  if (!tail.rest.empty()) return {};
+  return words;
 }
 
 Role moving_role(const Position& p, const Words& words) {
-  if (words.letters.low != Role::None) return Role::Unit;
-  if (words.letters.high != Role::None) return words.letters.high;
-  if (words.file < 0 || words.rank < 0) return Role::Pawn;
-  const Stack there = p.at(square(words.file, words.rank));
-  return there.low != Role::None ? Role::Unit : there.high != Role::None ? there.high : Role::Pawn;
+  const Stack named = words.letters.empty() && words.names_source() ? p.at(words.source()) : words.letters;
+  if (named.empty()) return Role::Pawn;
+  return named.size() > 1 ? Role::Unit : named.high();
 }
 
 Bitboard units_of(const Position& p, Stack letters) {
   Bitboard found = 0;
   for (const Square s : squares(p.units & p.sides[p.side]))
-    if (p.at(s) == letters || p.at(s) == Stack{letters.low, letters.high}) found |= bit(s);
+    if (letters.empty() || p.at(s) == letters) found |= bit(s);
   return found;
 }
 
 Bitboard sources(const Position& p, const Words& words, Role role) {
-  Bitboard set = role != Role::Unit                ? p.pieces(p.side, role)
-                 : words.letters.low != Role::None ? units_of(p, words.letters)
-                                                   : p.units;
+  Bitboard set = role == Role::Unit ? units_of(p, words.letters) : p.pieces(p.side, role);
   if (words.file >= 0)
     set &= whole_file(words.file);
-  else if (role == Role::Pawn && words.letters.high == Role::None)
+  else if (role == Role::Pawn && words.letters.empty())
     set &= whole_file(file_of(words.to));
   return words.rank >= 0 ? set & whole_rank(words.rank) : set;
 }
 
-Refusal explain(const Position& p, Law law, const Words& words, Role role) {
-  const std::string_view player = name(colour_of(p.side));
-  if (words.castling && p.king(p.side) != square(words.file, words.rank))
-    return {"chess.castling-rights",
-            cat("the king on ", name(p.king(p.side)), " cannot castle: it has moved before")};
-  Bitboard suspects = sources(p, words, role);
-  if (!suspects && words.file >= 0 && words.rank >= 0 && words.letters.low == Role::None)
-    suspects = bit(square(words.file, words.rank));
-  // Of two that are equally wrong, the one that could land beside the target was probably meant, or else the
-  // nearer.
-  const auto miss = [&](Square from) {
-    const bool lands_near = role != Role::Unit && attacks(role, p.side, from, p.occupied()) &
-                                                      tables.from[words.to].king & ~p.sides[p.side];
-    return std::pair(!lands_near, std::abs(file_of(from) - file_of(words.to)) +
-                                      std::abs(rank_of(from) - rank_of(words.to)));
-  };
-  std::vector<Square> order;
-  for (const Square from : squares(suspects)) order.push_back(from);
-  std::ranges::stable_sort(order, {}, miss);
-  MaybeRefusal likeliest;
-  for (const Square from : order) {
-    const Move m{from, words.to, role, words.promotion};
-    if (MaybeRefusal wrong = why_not(p, law, m))
-      keep_likeliest(likeliest, *wrong);
-    else if (castles(m))
-      return cannot_reach("game.shape", the_piece(p, from), name(m.to),
-                          "a king moves one square, and castling is written O-O or O-O-O");
-  }
-  if (suspects) return likeliest.value_or(Refusal{unexplained, "that move is not legal"});
+// The castling on one wing, legal or not. Its rook is the nearest with the right, or else the corner's.
+Move castling_towards(const Position& p, bool kingside) {
+  const Square king = p.king(p.side);
+  const Bitboard below = bit(king) - 1;
+  const Bitboard rooks = p.castling_rooks(p.side) & (kingside ? ~below : below);
+  if (!rooks) return castling(king, first(home_rank(p.side) & whole_file(kingside ? 7 : 0)));
+  return castling(king, kingside ? first(rooks) : last(rooks));
+}
+
+// The castling that a king's two squares stand for, if they do.
+std::optional<Move> castling_meant(const Position& p, Law law, Square from, Square to) {
+  const Bitboard home = home_rank(p.side);
+  if (!(p.pieces(p.side, Role::King) & home & bit(from)) || !(home & bit(to)) || law.kings_are_dice())
+    return {};
+  if (law.shuffled && p.castling_rooks(p.side) & bit(to)) return castling(from, to);
+  if (law.shuffled || file_of(from) != 4 || (file_of(to) != 2 && file_of(to) != 6)) return {};
+  return castling_towards(p, to > from);
+}
+
+Expected<Move> judged(const Position& p, Law law, Move m) {
+  Moves moves;
+  legal_moves(p, law, {bit(m.from), bit(m.to)}, moves);
+  if (moves.contains(m)) return m;
+  return why_not(p, law, m).value_or(Refusal{unexplained, "that move is not legal"});
+}
+
+Refusal no_such_piece(const Position& p, const Words& words, Role role) {
   const int file = words.file < 0 && role == Role::Pawn ? file_of(words.to) : words.file;
   return {"game.no-piece",
-          cat(player, " has no ",
-              role == Role::Unit ? cat("unit of ", name(words.letters.high), " and ", name(words.letters.low))
-                                 : cat(name(role)),
+          cat(name(colour_of(p.side)), " has no ",
+              role == Role::Unit ? "unit of " + names(words.letters) : cat(name(role)),
               file >= 0 ? cat(" on the ", char('a' + file), "-file") : "",
               words.rank >= 0 ? cat(" on rank ", words.rank + 1) : "", " to go to ", name(words.to))};
 }
 
+// Of two pieces that are equally wrong, the one that could land beside the target was probably meant, or
+// else the nearer.
+std::vector<Square> likeliest_first(const Position& p, Bitboard suspects, Role role, Square to) {
+  const auto miss = [&](Square from) {
+    const Bitboard near = tables.from[to].king & ~p.sides[p.side];
+    const bool lands_near = role != Role::Unit && attacks(role, p.side, from, p.occupied()) & near;
+    return std::pair(!lands_near,
+                     std::abs(file_of(from) - file_of(to)) + std::abs(rank_of(from) - rank_of(to)));
+  };
+  std::vector<Square> order;
+  for (const Square from : squares(suspects)) order.push_back(from);
+  std::ranges::stable_sort(order, {}, miss);
+  return order;
+}
+
+Refusal explain(const Position& p, Law law, const Words& words, Role role) {
+  Bitboard suspects = sources(p, words, role);
+  if (!suspects && words.names_source() && words.letters.size() < 2) suspects = bit(words.source());
+  if (!suspects) return no_such_piece(p, words, role);
+  MaybeRefusal likeliest;
+  for (const Square from : likeliest_first(p, suspects, role, words.to)) {
+    const std::optional<Move> castle =
+        role == Role::King ? castling_meant(p, law, from, words.to) : std::nullopt;
+    if (MaybeRefusal wrong = why_not(p, law, castle.value_or(Move{from, words.to, role, words.promotion})))
+      keep_likeliest(likeliest, *wrong);
+    else if (castle)
+      return cannot_reach("game.shape", {the_piece(p, from), spot(from)}, {name(words.to), spot(words.to)},
+                          "a king moves one square, and castling is written O-O or O-O-O");
+  }
+  return likeliest.value_or(Refusal{unexplained, "that move is not legal"});
+}
+
 Expected<Move> resolve(const Position& p, Law law, const Words& words) {
   const Role role = moving_role(p, words);
+  if (role == Role::King && words.names_source() && words.promotion == Role::None)
+    if (const std::optional<Move> castle = castling_meant(p, law, words.source(), words.to))
+      return judged(p, law, *castle);
   Moves moves;
   legal_moves(p, law, {sources(p, words, role), bit(words.to)}, moves);
-  moves.truncate(std::remove_if(moves.begin(), moves.end(), [&](Move m) {
-    return m.role != role || m.promotion != words.promotion ||
-           (castles(m) && (words.file < 0 || words.rank < 0));
-  }));
+  moves.erase_if([&](Move m) { return m.role != role || m.promotion != words.promotion || castles(m); });
   if (moves.size() == 1) return moves[0];
   if (moves.empty()) return explain(p, law, words, role);
   std::vector<std::string> meanings;
@@ -148,11 +189,10 @@ Expected<Move> resolve(const Position& p, Law law, const Words& words) {
   return ambiguous(meanings);
 }
 
-Refusal not_a_move(std::string_view text, Side side) {
-  const bool piece_move = text.size() > 2 && parse(cat('N', text.substr(1)), side, Mode::Plain);
-  const char foreign = piece_move                                        ? text[0]
-                       : text.size() > 3 && text[text.size() - 2] == '=' ? text.back()
-                                                                         : ' ';
+Refusal not_a_move(std::string_view text) {
+  char foreign = ' ';
+  if (text.size() > 3 && text[text.size() - 2] == '=') foreign = text.back();
+  if (text.size() > 2 && parse(cat('N', text.substr(1)), {})) foreign = text[0];
   if (among(foreign, "SLTD"))
     return {unreadable, "it seems to use German piece letters (S, L, T, D) or their like; write N, B, R, Q"};
   if (among(foreign, "CFA"))
@@ -173,7 +213,8 @@ void write_source(const Position& p, Law law, Move m, std::string& out) {
   Moves moves;
   legal_moves(p, law, {alike, bit(m.to)}, moves);
   Bitboard rivals = 0;
-  for (const Move other : moves) rivals |= other.role == m.role ? bit(other.from) : 0;
+  for (const Move other : moves)
+    if (other.role == m.role) rivals |= bit(other.from);
   if (!rivals) return;
   if (!(rivals & whole_file(file_of(m.from))))
     out += char('a' + file_of(m.from));
@@ -186,25 +227,35 @@ void write_source(const Position& p, Law law, Move m, std::string& out) {
 }  // namespace
 
 Expected<Move> read_move(const Position& p, Law law, std::string_view text) {
-  std::optional<Words> words = parse(text, p.side, law.mode);
-  if (!words) return not_a_move(text, p.side);
+  text = without_marks(text);
+  if (const std::optional<bool> kingside = parse_castling(text)) {
+    if (!p.pieces(p.side, Role::King)) return Refusal{"game.no-piece", "there is no king to castle"};
+    return judged(p, law, castling_towards(p, *kingside));
+  }
+  std::optional<Words> words = parse(text, law);
+  if (!words) return not_a_move(text);
   Expected<Move> move = resolve(p, law, *words);
-  const bool has_letter = words->letters.high != Role::None;
-  const bool room =
-      !has_letter || (law.mode != Mode::Plain && words->letters.low == Role::None && is_lower(text[0]));
-  if (move || words->file != 1 || words->rank >= 0 || !room) return move;
+
   // A "b" that fits no piece on the b-file may be a bishop.
+  const bool has_letter = !words->letters.empty();
+  const bool room = !has_letter || (words->letters.size() < most_letters(law) && is_lower(text[0]));
+  if (move || words->file != 1 || words->rank >= 0 || !room) return move;
   words->file = -1;
-  (has_letter ? words->letters.low : words->letters.high) = Role::Bishop;
+  words->letters.add(Role::Bishop);
   Expected<Move> bishop = resolve(p, law, *words);
-  return bishop || (!has_letter && std::abs(file_of(words->to) - 1) > 1) ? bishop : move;
+  const bool too_far_for_a_pawn = !has_letter && std::abs(file_of(words->to) - 1) > 1;
+  return bishop || too_far_for_a_pawn ? bishop : move;
 }
 
 void write_move(const Position& p, Law law, Move m, Notation notation, std::string& out) {
+  if (m.kind == Move::Lost) {
+    out += "--";
+    return;
+  }
   if (notation == Notation::Coord) {
     if (m.role != Role::Unit && p.units & bit(m.from)) out += letter(m.role);
     write_square(m.from, out);
-    write_square(m.to, out);
+    write_square(named_target(m, law), out);
     if (m.promotion != Role::None) out += lower(letter(m.promotion));
     return;
   }
@@ -214,7 +265,7 @@ void write_move(const Position& p, Law law, Move m, Notation notation, std::stri
   }
   const bool captures = victim(p, law.mode, m) != Square::None, attaches = p.sides[p.side] & bit(m.to);
   if (m.role == Role::Unit)
-    out += {letter(p.at(m.from).high), letter(p.at(m.from).low)};
+    out += letters(p.at(m.from));
   else if (m.role != Role::Pawn || attaches)
     out += letter(m.role);
   if (m.role != Role::Pawn)

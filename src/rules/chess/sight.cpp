@@ -1,6 +1,6 @@
 // Reads everyday SAN without listing moves, which makes bulk replay over twice as fast.
 // It accepts only what the generator would, and a property test holds it to that.
-#include "chesses/rules/chess/position.h"
+#include "chesses/rules/chess/notation.h"
 
 namespace chesses::chess {
 namespace {
@@ -37,21 +37,22 @@ Move sight(const Position& p, std::string_view text) {
   if (role == Role::Pawn) {
     const Bitboard step = ahead(target, ~us), pushers = step | (ahead(step & ~occupied, ~us) & p.unmoved);
     if (size != 2 && (size != 4 || text[1] != 'x')) return lost_turn;
-    from =
-        size == 2 ? (occupied & target ? 0 : pushers) : (occupied & target ? pawn_attacks(target, ~us) : 0);
-    from &= target & home_rank(~us) ? 0 : clues[uint8_t(text[0])].sources;
+    if (target & home_rank(~us)) return lost_turn;
+    const Bitboard takers = pawn_attacks(target, ~us);
+    from = size == 2 ? pushers & all_if(!(occupied & target)) : takers & all_if(occupied & target);
+    from &= clues[uint8_t(text[0])].sources;
   } else {
     const Bitboard diagonal = bishop_attacks(to, occupied), straight = rook_attacks(to, occupied);
     from = std::array{from,     tables.from[to].knight, diagonal,
                       straight, diagonal | straight,    tables.from[to].king}[number(role)];
-    from &= clues[uint8_t(text[1])].sources | -Bitboard(size <= 3);
+    from &= clues[uint8_t(text[1])].sources | all_if(size <= 3);
     if (size == 5 && (text[2] != 'x' || text[1] == 'x')) return lost_turn;
   }
   from &= p.pieces(us, role);
   if (!from || several(from) || p.sides[us] & target) return lost_turn;
   const Square king = first(role == Role::King ? target : p.pieces(us, Role::King));
   if (p.attackers(king, ~us, (occupied ^ from) | target) & ~target) return lost_turn;
-  return {first(from), to, role, Role::None};
+  return {first(from), to, role};
 }
 
 }  // namespace

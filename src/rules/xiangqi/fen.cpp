@@ -67,6 +67,10 @@ Expected<Position> Xiangqi::read_position(std::string_view text) {
   return p;
 }
 
+std::string Xiangqi::compose(const Board& board, Colour mover) {
+  return write_ranks(board, Colour::Red) + (mover == Colour::Black ? " b" : " w");
+}
+
 std::string Xiangqi::write_position(const Position& p) {
   const std::string board = write_ranks(grid, [&](Spot at) {
     const Role role = p.at(point(at));

@@ -52,7 +52,7 @@ void list(const Position& p, Bitboard wanted, Moves& moves) {
 }
 
 // The attackers that can cross the river. Those in `sliders` move as a chariot does.
-Bitboard raiders(const Position& p, Point s, Side by, Bitboard sliders) {
+Bitboard raiding_attackers(const Position& p, Point s, Side by, Bitboard sliders) {
   const Rays lines = rays(s, p.occupied(), p.turned);
   return p.sides[by] & ((lines.slide & sliders) | (lines.hop & p.roles[Role::Cannon]) |
                         (tables.from[s].soldier_sources[by] & p.roles[Role::Soldier]) |
@@ -62,7 +62,7 @@ Bitboard raiders(const Position& p, Point s, Side by, Bitboard sliders) {
 }  // namespace
 
 Bitboard Position::checkers(Side victim) const {
-  return raiders(*this, general(victim), ~victim, roles[Role::Chariot] | roles[Role::General]);
+  return raiding_attackers(*this, general(victim), ~victim, roles[Role::Chariot] | roles[Role::General]);
 }
 
 Bitboard Position::attackers(Point s, Side by) const {
@@ -70,11 +70,11 @@ Bitboard Position::attackers(Point s, Side by) const {
   if (palace[by] & bit(s))
     guards |=
         (tables.from[s].straight & roles[Role::General]) | (tables.from[s].diagonal & roles[Role::Advisor]);
-  return raiders(*this, s, by, roles[Role::Chariot]) | (guards & sides[by]);
+  return raiding_attackers(*this, s, by, roles[Role::Chariot]) | (guards & sides[by]);
 }
 
 void Xiangqi::generate(const Position& p, Chance, Moves& moves) { list(p, ~p.sides[p.side], moves); }
-void Xiangqi::generate_captures(const Position& p, Moves& moves) { list(p, p.sides[~p.side], moves); }
+void Xiangqi::generate_onto(const Position& p, Bitboard targets, Moves& moves) { list(p, targets, moves); }
 
 int Xiangqi::count_moves(const Position& p) {
   return fastest([&p] {

@@ -24,10 +24,6 @@ std::string as_wxf(std::string_view text) {
   return out;
 }
 
-std::string_view without_marks(std::string_view text) {
-  return text.substr(0, text.find_last_not_of("!?+#") + 1);
-}
-
 // A move as its player sees it: which piece, which way, and how far or to which file.
 struct Relative {
   Role role = Role::Soldier;

@@ -25,17 +25,23 @@ bool has_shape(Role role, int files, int ranks) {
   }
 }
 
+Refusal stopped_by(Bitboard pieces, std::string_view rule, std::string cause) {
+  Refusal refusal{rule, std::move(cause)};
+  for (const Point s : points(pieces)) refusal.obstacles.push_back(spot(s));
+  return refusal;
+}
+
 // These give only the cause; why_not() adds the piece and its target.
 MaybeRefusal line_fault(const Position& p, Move m) {
   const Bitboard screens = between(m.from, m.to) & p.occupied();
   if (m.role == Role::Cannon && m.taken != Role::None) {
     if (count(screens) == 1 || (!screens && p.owner(m.to) == p.side)) return {};
     if (p.owner(m.to) != p.side)
-      return Refusal{"xiangqi.cannon-screen", cannon_needs_a_screen(count(screens))};
+      return stopped_by(screens, "xiangqi.cannon-screen", cannon_needs_a_screen(count(screens)));
   }
   for (const Point s : points(screens))
     if (!(between(m.from, s) & screens))
-      return Refusal{"game.blocked", cat(the_piece(p, s), " is in the way")};
+      return stopped_by(bit(s), "game.blocked", cat(the_piece(p, s), " is in the way"));
   return {};
 }
 
@@ -51,11 +57,11 @@ MaybeRefusal travel_fault(const Position& p, Move m) {
     case Role::Elephant:
       if (!(homeland[p.side] & bit(m.to))) return Refusal{"xiangqi.river", "it may never cross the river"};
       if (p.occupied() & bit(hurdle))
-        return Refusal{"xiangqi.elephant-eye", cat(the_piece(p, hurdle), " blocks its eye")};
+        return stopped_by(bit(hurdle), "xiangqi.elephant-eye", cat(the_piece(p, hurdle), " blocks its eye"));
       return {};
     case Role::Horse:
       if (p.occupied() & bit(hurdle))
-        return Refusal{"xiangqi.horse-leg", cat(the_piece(p, hurdle), " blocks its leg")};
+        return stopped_by(bit(hurdle), "xiangqi.horse-leg", cat(the_piece(p, hurdle), " blocks its leg"));
       return {};
     case Role::Soldier:
       if (own_rank(m.to, p.side) < own_rank(m.from, p.side))
@@ -74,22 +80,27 @@ std::string the_piece(const Position& p, Point s) { return cat("the ", name(p.at
 MaybeRefusal why_not(const Position& p, Point from, Point to) {
   const Move m = p.move(from, to);
   if (m.role == Role::None) return no_piece(name(from));
-  const std::string piece = the_piece(p, from);
-  if (p.owner(from) != p.side) return not_yours(piece, colour_of(~p.side), colour_of(p.side));
+  const Named piece{the_piece(p, from), spot(from)}, target{name(to), spot(to)};
+  if (p.owner(from) != p.side) return not_yours(piece.words, colour_of(~p.side), colour_of(p.side));
+  if (from == to) return already_there(piece, name(to));
   if (const MaybeRefusal fault = travel_fault(p, m))
-    return cannot_reach(fault->rule, piece, name(to), fault->message);
+    return cannot_reach(fault->rule, piece, target, fault->message, fault->obstacles);
   if (p.sides[p.side] & bit(to))
-    return cannot_reach("game.own-piece", piece, name(to), cat(the_piece(p, to), " is on the same side"));
+    return cannot_reach("game.own-piece", piece, target, cat(the_piece(p, to), " is on the same side"));
   const Position next = Xiangqi::play(p, {m});
   const Bitboard checkers = next.checkers(p.side);
   if (checkers & next.roles[Role::General])
-    return Refusal{"xiangqi.facing",
-                   cat(piece, " cannot go to ", name(to), ": the generals on ", name(next.general(Side::Red)),
-                       " and ", name(next.general(Side::Black)), " would face each other"),
-                   piece};
+    return Refusal{
+        "xiangqi.facing",
+        cat(piece.words, " cannot go to ", name(to), ": the generals on ", name(next.general(Side::Red)),
+            " and ", name(next.general(Side::Black)), " would face each other"),
+        piece.at,
+        target.at,
+        {spot(next.general(~p.side))}};
   if (!checkers) return {};
-  return king_unsafe(piece, name(to), the_piece(p, p.general(p.side)), the_piece(next, first(checkers)),
-                     m.role == Role::General, Xiangqi::in_check(p));
+  const Named attacker{the_piece(next, first(checkers)), spot(first(checkers))};
+  return king_unsafe(piece, target, the_piece(p, p.general(p.side)), attacker, m.role == Role::General,
+                     Xiangqi::in_check(p));
 }
 
 }  // namespace chesses::xiangqi

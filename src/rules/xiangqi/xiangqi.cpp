@@ -2,6 +2,21 @@
 
 namespace chesses::xiangqi {
 
+constexpr Variant Xiangqi::about{.name = "xiangqi",
+                                 .title = "Xiangqi",
+                                 .aliases = "chinese chinesechess cchess 象棋 中国象棋 中國象棋",
+                                 .summary = "Chinese chess: cannons, palaces and a river",
+                                 .seats = "Red Black",
+                                 .board = BoardKind::Xiangqi,
+                                 .pieces = piece_names,
+                                 .example = "red general e0, red chariot a4, black general d9, red to move",
+                                 .notations = "coord wxf chinese",
+                                 .uci = "xiangqi",
+                                 .claims_position = claims,
+                                 .claims = claims,
+                                 .first_turn = first_turn,
+                                 .shift_ranks = shift_ranks};
+
 Position Xiangqi::start() {
   static const Position usual = *read_position("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR");
   return usual;
@@ -14,7 +29,7 @@ Ending Xiangqi::ending(std::span<const Position> history) const {
   const Ending repetition = began ? repeated(history.subspan(*began)) : Ending{};
   if (repetition.winner) return repetition;
   if (dead_material(p)) return {"dead-material"};
-  return repetition ? repetition : Ending{p.quiet >= 120 ? "move-limit" : ""};
+  return repetition ? repetition : Ending{p.quiet >= move_limit ? "move-limit" : ""};
 }
 
 Key Xiangqi::key(const Position& p) {

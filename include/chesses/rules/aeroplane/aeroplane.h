@@ -26,6 +26,7 @@ inline constexpr std::array all_seats{Seat::First, Seat::Second, Seat::Third, Se
 
 // Its place on the grid of 15 by 15. The hangar has four, and `berth` picks one.
 Spot spot(Seat seat, Step step, int berth = 0);
+std::optional<Step> step_on(Spot at, Seat seat);
 
 // Each plane of a stack holds the stack's size. Planes are kept in order.
 struct Plane {
@@ -38,11 +39,12 @@ using Fleet = std::array<Plane, 4>;
 struct Move {
   enum Kind : uint8_t { Nothing, Fly, FlyAndStack, Withdraw };
   Plane plane = {};
-  Kind kind = Nothing;
+  Kind kind : 4 = Nothing;
+  uint8_t stays : 4 = false;  // it declines its jump
   Seat leaver = Seat::First;
   bool operator==(const Move&) const = default;
 };
-using Moves = List<Move, 8>;  // four planes, each stacking or not
+using Moves = List<Move, 16>;  // four planes, each jumping or not, and stacking or not
 
 struct Position {
   BySeat<Fleet> fleets;
@@ -84,6 +86,7 @@ class Aeroplane {
 
   static Expected<Position> read_position(std::string_view text);
   static std::string write_position(const Position& p);
+  static std::string compose(const Board& board, Colour mover);
   static Expected<Chance> read_roll(std::string_view text);
   static std::string write_roll(Chance roll) { return cat(number(roll)); }
   Expected<Turn> read_turn(const Position& p, std::string_view text) const;
@@ -95,19 +98,19 @@ class Aeroplane {
 
   static Colour colour(const Position&, Seat seat) { return colour_of(seat); }
   static Board board(const Position& p);
+  static std::string square_name(Spot) { return ""; }  // each colour counts its own steps
   Dice show_roll(const Position& p, Chance roll) const;
   Gesture gesture(const Position& p, Turn turn) const;
   static std::string attempt(const Position& p, Spot from, Spot to);
 
   static Key key(const Position& p);
-  static int evaluate(const Position& p, Seat seat);
-  static int gain(const Position&, Move) { return 0; }
+  Flight fly(Move m, Chance roll) const;
 
  private:
+  enum class Launch : uint8_t { Even, Six, FiveSix };
   enum class Finish : uint8_t { Bounce, Exact, Any };
   enum class Sixes : uint8_t { Board, All, Off };
 
-  Flight fly(Step from, Chance roll) const;
   bool launches(Chance roll) const { return among(char('0' + number(roll)), launch_); }
   bool overshoots(Step from, Chance roll) const {
     return finish_ == Finish::Exact && from + number(roll) > Step::Middle;
@@ -115,13 +118,16 @@ class Aeroplane {
   bool third_six(const Position& p, Chance roll) const {
     return number(roll) == 6 && p.sixes == 2 && sixes_ != Sixes::Off;
   }
-  bool may_stack(const Position& p, Plane plane, Chance roll) const;
+  bool may_stay(Plane plane, Chance roll) const;
+  bool may_stack(const Position& p, Move m, Chance roll) const;
 
   int players_;
   std::string_view launch_;  // the rolls that do
   Finish finish_;
   Sixes sixes_;
-  bool stacking_;
+  bool stacking_, jump_is_optional_;
 };
+
+static_assert(Rolls<Aeroplane> && AllowsLeaving<Aeroplane>);
 
 }  // namespace chesses::aeroplane

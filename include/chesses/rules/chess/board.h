@@ -10,13 +10,13 @@ enum class Side : uint8_t { White, Black };
 constexpr Side operator~(Side side) { return Side(number(side) ^ 1); }
 constexpr Colour colour_of(Side side) { return side == Side::White ? Colour::White : Colour::Black; }
 
-// `Unit` stands for both members of a Chess* unit, moving together.
-enum class Role : uint8_t { Pawn, Knight, Bishop, Rook, Queen, King, Unit, None };
+// A man is the 6 of Tumble Chess. `Unit` stands for all members of a Chess* unit, moving together.
+enum class Role : uint8_t { Pawn, Knight, Bishop, Rook, Queen, King, Man, Unit, None };
 inline constexpr std::array all_roles{Role::Pawn, Role::Knight, Role::Bishop,
-                                      Role::Rook, Role::Queen,  Role::King};
-constexpr char letter(Role role) { return "PNBRQK"[number(role)]; }
+                                      Role::Rook, Role::Queen,  Role::King};  // of a chess set
+constexpr char letter(Role role) { return "PNBRQKM"[number(role)]; }
 constexpr std::string_view name(Role role) {
-  return std::array{"pawn", "knight", "bishop", "rook", "queen", "king"}[number(role)];
+  return std::array{"pawn", "knight", "bishop", "rook", "queen", "king", "man"}[number(role)];
 }
 constexpr Role role_of(char c) {
   switch (c | 32) {
@@ -26,6 +26,7 @@ constexpr Role role_of(char c) {
     case 'r': return Role::Rook;
     case 'q': return Role::Queen;
     case 'k': return Role::King;
+    case 'm': return Role::Man;
     default: return Role::None;
   }
 }
@@ -38,10 +39,15 @@ constexpr Square operator+(Square s, int step) { return Square(number(s) + step)
 constexpr Spot spot(Square s) { return {file_of(s), 7 - rank_of(s)}; }
 constexpr Square square(Spot at) { return square(at.x, 7 - at.y); }
 inline std::string name(Square s) { return {char('a' + file_of(s)), char('1' + rank_of(s))}; }
+constexpr std::optional<Square> square_named(std::string_view text) {
+  if (text.size() != 2 || text[0] < 'a' || text[0] > 'h' || text[1] < '1' || text[1] > '8') return {};
+  return square(text[0] - 'a', text[1] - '1');
+}
 
 using Bitboard = uint64_t;
 constexpr Bitboard everywhere = ~Bitboard{0}, light_squares = 0x55aa55aa55aa55aa;
 constexpr Bitboard bit(Square s) { return Bitboard{1} << number(s); }
+constexpr Bitboard all_if(bool condition) { return -Bitboard(condition); }
 constexpr Bitboard whole_file(int file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard whole_rank(int rank) { return Bitboard{0xff} << 8 * rank; }
 constexpr Bitboard home_rank(Side side, int rank = 0) {
@@ -49,6 +55,7 @@ constexpr Bitboard home_rank(Side side, int rank = 0) {
 }
 constexpr Members<Square, Bitboard> squares(Bitboard set) { return {set}; }
 constexpr Square first(Bitboard set) { return Square(lowest(set)); }
+constexpr Square last(Bitboard set) { return Square(63 - std::countl_zero(set)); }
 
 constexpr int forward(Side side) { return side == Side::White ? 8 : -8; }
 constexpr Bitboard ahead(Bitboard set, Side side) { return side == Side::White ? set << 8 : set >> 8; }

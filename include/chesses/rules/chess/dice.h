@@ -1,59 +1,69 @@
-// Dice Chess: the dice say which kinds of piece may move, and a king left in check may be captured.
+// Dice Chess: the dice say which pieces may move, and a king left in check may be captured.
 #pragma once
 
 #include "chesses/rules/chess/chess.h"
+#include "chesses/rules/chess/cup.h"
 
 namespace chesses::chess {
 
-class DiceChess : Chess {
+class DiceChess : public Chequered {
  public:
-  using Chess::attempt, Chess::colour, Chess::gain, Chess::gesture, Chess::key, Chess::move_number,
-      Chess::mover, Chess::pass, Chess::read_position, Chess::start;
-  using Chess::Move, Chess::Moves, Chess::Position, Chess::Turn;
-
   static const Variant about;
   explicit DiceChess(const House& house);
+  Cup cup() const { return cup_; }
 
-  Chances dice() const;
+  Chances dice() const { return ways_; }
   Chances rolls(const Position& p) const;
   bool rolls_ahead() const { return ahead_; }
   void generate(const Position& p, Chance roll, Moves& moves) const;
-  Position play(const Position& p, Turn turn) const {
-    return turn.move == lost_turn ? pass(p) : Chess::play(p, turn);
+  static Position play(const Position& p, Turn turn) {
+    return turn.move == lost_turn ? pass(p) : chess::play(p, Mode::Plain, turn.move);
   }
-  bool in_check(const Position& p) const { return check_ != Check::Off && Chess::in_check(p); }
+  bool in_check(const Position& p) const { return law().king_safety && p.checkers(p.side); }
   Ending ending(std::span<const Position> history) const;
   static Ending claim(std::span<const Position> history) {
-    return {history.back().quiet >= 100 ? "move-limit" : ""};
+    return {history.back().quiet >= claimable_quiet ? "move-limit" : ""};
   }
   std::vector<Fraction> odds(const Position& p) const;
 
   std::string write_position(const Position& p) const;
-  Expected<Chance> read_roll(std::string_view text) const;
-  static std::string write_roll(Chance roll);
+  Expected<Chance> read_roll(std::string_view text) const { return cup_.read(text, cup_.dice); }
+  std::string write_roll(Chance roll) const { return cup_.write(roll); }
   Dice show_roll(const Position& p, Chance roll) const;
   Expected<Turn> read_turn(const Position& p, std::string_view text) const;
   void write_turn(const Position& p, Turn turn, Notation notation, std::string& out) const;
   std::string describe(const Position& p, Turn turn) const;
-  Board board(const Position& p) const;
 
-  static int evaluate(const Position& p, Seat seat);
+ protected:
+  // The usual rules of the roll, over another game's law. With an empty cup, any piece may always move.
+  DiceChess(Law law, Cup cup) : Chequered(law), cup_(cup), ways_(cup.ways()) {}
+  void write_without_mark(const Position& p, Turn turn, Notation notation, std::string& out) const;
 
  private:
   enum class NoMove : uint8_t { Pass, Reroll, Any };
   enum class Check : uint8_t { On, Free, Optional, Off };
+  using FaceSet = unsigned;  // a bit for each
+  static constexpr FaceSet any_face = 255;
   // What a roll comes to, once the house rules have had their say.
   struct Terms {
     Law law;
-    unsigned roles;  // a bit for each
+    FaceSet faces;
   };
 
+  static FaceSet faces_of(Chance roll);
+  bool collect(const Position& p, Terms terms, Moves& moves) const;
   Terms collect(const Position& p, Chance roll, Moves& moves) const;
   bool can_move(const Position& p) const;
+  std::string pieces_named(FaceSet faces) const;
 
-  bool one_die_, ahead_;
-  NoMove no_move_;
-  Check check_;
+  Cup cup_;
+  Chances ways_;
+  bool ahead_ = false;
+  NoMove no_move_ = NoMove::Pass;
+  Check check_ = Check::On;
 };
+
+static_assert(Rolls<DiceChess> && RollsAhead<DiceChess> && GivesOdds<DiceChess>);
+static_assert(HasCheck<DiceChess> && HasNullMove<DiceChess> && ClaimsDraws<DiceChess>);
 
 }  // namespace chesses::chess

@@ -1,46 +1,58 @@
 // A position of the chess family, and the moves that lead from it.
 #pragma once
 
-#include "chesses/rules/chess/board.h"
+#include "chesses/rules/chess/stack.h"
 
 namespace chesses::chess {
 
 enum class Mode : uint8_t { Plain, Star, Wild };
 
-// Which moves are legal. Dice Chess bends the last two, roll by roll.
+// How a game of the family bends the Laws of Chess.
 struct Law {
   Mode mode = Mode::Plain;
-  bool king_safety = true;
-  bool king_capture = false;
+  bool triples = false;       // a unit may hold three pieces
+  bool king_safety = true;    // no move may leave the mover in check
+  bool king_capture = false;  // a king that is left attacked can be taken
+  bool duels = false;         // the side that attacks may lose its king too
+  bool shuffled = false;      // Chess960: king and rooks start on any file
+  bool tumbling = false;      // pieces are dice: there are men, any rook may castle, and nothing promotes
+
+  int largest_unit() const { return triples ? 3 : 2; }
+  bool kings_are_dice() const { return tumbling && !king_safety; }
 };
 
 struct alignas(4) Move {
-  Square from, to;
-  Role role;  // None for a lost turn
-  Role promotion;
+  enum Kind : uint8_t { Normal, Castling, Lost };
+  Square from, to;  // castling goes to the rook's square
+  Role role;
+  Role promotion : 4;
+  Kind kind : 4;
+
+  Move() = default;
+  constexpr Move(Square source, Square target, Role mover, Role becomes = Role::None, Kind sort = Normal)
+      : from(source), to(target), role(mover), promotion(becomes), kind(sort) {}
   bool operator==(const Move&) const = default;
 };
-constexpr Move lost_turn{Square::None, Square::None, Role::None, Role::None};
-constexpr bool castles(Move m) { return (m.from + 2 == m.to || m.to + 2 == m.from) && m.role == Role::King; }
+constexpr Move lost_turn{Square::None, Square::None, Role::None, Role::None, Move::Lost};
+constexpr Move castling(Square king, Square rook) {
+  return {king, rook, Role::King, Role::None, Move::Castling};
+}
+constexpr bool castles(Move m) { return m.kind == Move::Castling; }
+constexpr Square castled_king(Move m) { return square(m.to > m.from ? 6 : 2, rank_of(m.from)); }
+constexpr Square castled_rook(Move m) { return square(m.to > m.from ? 5 : 3, rank_of(m.from)); }
 
-// At most 16 squares bear on a target, each with three movers in Chess*; promotions add under 1,000.
-using Moves = List<Move, 4096>;
-
-// The members of a unit in the order QRBNPK. A single piece has no `low`.
-struct Stack {
-  Role high = Role::None, low = Role::None;
-  bool has(Role role) const { return high == role || low == role; }
-  bool operator==(const Stack&) const = default;
-};
-constexpr int attaching_rank(Role role) { return std::array{1, 2, 2, 3, 4, 0}[number(role)]; }
+// At most 16 squares bear on a target, each with four movers in Chess*; promotions add under 2,000.
+using Moves = List<Move, 6144>;
 
 struct Position {
-  ArrayBy<Role, Bitboard, 6> roles;  // a unit is in both of its members' sets
+  ArrayBy<Role, Bitboard, 7> roles;  // a unit is in each of its members' sets
   ArrayBy<Side, Bitboard, 2> sides;
-  Bitboard units;
-  Bitboard unmoved;  // rooks that may castle, and pawns that may step twice
+  Bitboard units;       // the squares with two pieces or three
+  Bitboard triples;     // those with three
+  Bitboard low_twins;   // those of three whose last two are alike, as in (QPP) but not (QQP)
+  Bitboard unmoved;     // rooks that may castle, and pawns that may step twice
+  Bitboard en_passant;  // the square passed over, even where king safety forbids the capture
   int quiet, number;
-  Square en_passant;  // set even where king safety forbids the capture
   Side side;
 
   bool operator==(const Position&) const = default;
@@ -50,27 +62,44 @@ struct Position {
   Side owner(Square s) const { return sides[Side::White] & bit(s) ? Side::White : Side::Black; }
   Bitboard straight() const { return roles[Role::Rook] | roles[Role::Queen]; }
   Bitboard diagonal() const { return roles[Role::Bishop] | roles[Role::Queen]; }
+  Bitboard steppers() const { return roles[Role::King] | roles[Role::Man]; }
+  Bitboard castling_rooks(Side owner) const { return unmoved & home_rank(owner) & roles[Role::Rook]; }
+  // Where the mover's pawns could capture en passant.
+  Bitboard passed_squares() const { return en_passant & home_rank(~side, 2) & ~occupied(); }
+  bool has_both_kings() const { return pieces(Side::White, Role::King) && pieces(Side::Black, Role::King); }
 
-  Stack at(Square s) const {
-    Stack found;
-    for (const Role role : {Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn, Role::King}) {
-      if (!(roles[role] & bit(s))) continue;
-      if (!(units & bit(s))) return {role};
-      found = {found.high == Role::None ? role : found.high, role};
-    }
-    return found;
+  // The piece on a square, or a unit's highest.
+  Role role_at(Square s) const {
+    for (const Role role : stacking_order)
+      if (roles[role] & bit(s)) return role;
+    return Role::None;
   }
+  Stack at(Square s) const { return units & bit(s) ? unit_at(s) : single_at(s); }
+  void put(Square s, Side owner, Stack stack);
 
   Bitboard attackers(Square s, Side by, Bitboard blockers) const {
-    return sides[by] &
-           ((pawn_attacks(bit(s), ~by) & roles[Role::Pawn]) | (tables.from[s].knight & roles[Role::Knight]) |
-            (tables.from[s].king & roles[Role::King]) | (bishop_attacks(s, blockers) & diagonal()) |
-            (rook_attacks(s, blockers) & straight()));
+    const Bitboard leapers = (pawn_attacks(bit(s), ~by) & roles[Role::Pawn]) |
+                             (tables.from[s].knight & roles[Role::Knight]) |
+                             (tables.from[s].king & steppers());
+    const Bitboard sliders =
+        (bishop_attacks(s, blockers) & diagonal()) | (rook_attacks(s, blockers) & straight());
+    return sides[by] & (leapers | sliders);
   }
 
   // None for a king that has been captured.
   Bitboard checkers(Side victim) const {
     return pieces(victim, Role::King) ? attackers(king(victim), ~victim, occupied()) : 0;
+  }
+
+ private:
+  Stack single_at(Square s) const { return occupied() & bit(s) ? Stack(role_at(s)) : Stack(); }
+  Stack unit_at(Square s) const {
+    Stack unit;
+    for (const Role role : stacking_order)
+      if (roles[role] & bit(s)) unit.add(role);
+    const Role twin = low_twins & bit(s) ? unit.low() : unit.high();
+    while (unit.size() < (triples & bit(s) ? 3 : 2)) unit.add(twin);
+    return unit;
   }
 };
 
@@ -80,35 +109,41 @@ struct Filter {
 };
 
 void legal_moves(const Position& p, Law law, Filter filter, Moves& moves);
-int count_moves(const Position& p, Mode mode);
-int count_two_moves(const Position& p, Mode mode);  // the pairs of a move and a reply
+// These two count under king safety, with no king to be captured.
+int count_moves(const Position& p, Law law);
+int count_two_moves(const Position& p, Law law);  // the pairs of a move and a reply
 // Removes moves of plain chess that leave as many replies as a pass would, and says how many those were.
 int drop_idle_moves(const Position& p, Moves& moves);
 
 Position play_any(const Position& p, Mode mode, Move m);
-// Nearly every move of plain chess only shifts one piece, and perhaps takes one.
+
+// Nearly every move of plain chess only shifts one piece, and perhaps takes one. Masks stand in for
+// branches, which no processor could predict.
 inline Position play_simple(const Position& p, Move m) {
   const Side us = p.side;
-  const Bitboard to = bit(m.to), both = bit(m.from) | to, pawn = -Bitboard(m.role == Role::Pawn);
-  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & pawn &
-                          -Bitboard((number(m.from) ^ number(m.to)) == 16);
+  const Bitboard to = bit(m.to), both = bit(m.from) | to;
+  const Bitboard if_pawn = all_if(m.role == Role::Pawn);
+  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & if_pawn;
+  const bool two_ranks = (number(m.from) ^ number(m.to)) == 16;
+  const bool irreversible = (p.sides[~us] | if_pawn) & to;
   Position next;
-#pragma GCC unroll 6
-  for (const Role role : all_roles) next.roles[role] = p.roles[role] & ~to;
+#pragma GCC unroll 7
+  for (const Role role : stacking_order) next.roles[role] = p.roles[role] & ~to;
   next.roles[m.role] ^= both;
   next.sides[us] = p.sides[us] ^ both;
   next.sides[~us] = p.sides[~us] & ~to;
-  next.units = 0;
-  next.unmoved = p.unmoved & ~both & ~(home_rank(us) & -Bitboard(m.role == Role::King));
-  next.quiet = (p.quiet + 1) & -int(!((p.sides[~us] | pawn) & to));
+  next.units = next.triples = next.low_twins = 0;
+  next.unmoved = p.unmoved & ~both & ~(home_rank(us) & all_if(m.role == Role::King));
+  next.en_passant = bit(Square((number(m.from) + number(m.to)) / 2)) & all_if(two_ranks & (takers != 0));
+  next.quiet = (p.quiet + 1) * !irreversible;
   next.number = p.number + number(us);
-  next.en_passant = takers ? m.from + forward(us) : Square::None;
   next.side = ~us;
   return next;
 }
+
 inline Position play(const Position& p, Mode mode, Move m) {
-  const bool simple = mode == Mode::Plain && !castles(m) && m.promotion == Role::None &&
-                      m.to != p.en_passant && !(p.roles[Role::King] & bit(m.to));
+  const bool simple = mode == Mode::Plain && m.kind == Move::Normal && m.promotion == Role::None &&
+                      !((p.en_passant | p.roles[Role::King]) & bit(m.to));
   return simple ? play_simple(p, m) : play_any(p, mode, m);
 }
 Position pass(const Position& p);
@@ -116,19 +151,11 @@ bool takes_en_passant(const Position& p, Mode mode, Move m);
 bool can_take_en_passant(const Position& p, Law law);
 // The square whose occupant a move captures, or None.
 Square victim(const Position& p, Mode mode, Move m);
-
-// "the knight on g1", "the rook and pawn on a2"
-std::string the_piece(const Position& p, Square s);
-// The first rule that a move breaks. It never asks the generator, so tests can hold the two together.
-MaybeRefusal why_not(const Position& p, Law law, Move m);
-
-Expected<Position> read_fen(std::string_view text, Law law);
-std::string write_fen(const Position& p, bool with_en_passant);
-
-Expected<Move> read_move(const Position& p, Law law, std::string_view text);
-// Everyday SAN in plain chess, such as "e4" or "Nbxd7+". Anything else, legal or not, is left to read_move().
-bool read_at_sight(const Position& p, std::string_view text, Move& m);
-// Without the mark for check or mate.
-void write_move(const Position& p, Law law, Move m, Notation notation, std::string& out);
+inline bool takes_king(const Position& p, Move m) {
+  return m.kind == Move::Normal && p.pieces(~p.side, Role::King) & bit(m.to);
+}
+// Under Law::tumbling, gives the double step and castling to whichever dice now qualify. A king that has
+// never moved is in `unmoved` itself.
+void renew_rights(Position& p);
 
 }  // namespace chesses::chess

@@ -18,7 +18,7 @@ constexpr Spot spot(Point s) { return {file_of(s), 9 - rank_of(s)}; }
 constexpr Point point(Spot at) { return point(at.x, 9 - at.y); }
 inline std::string name(Point s) { return {char('a' + file_of(s)), char('0' + rank_of(s))}; }
 
-using Bitboard = __uint128_t;
+using Bitboard = Bits128;
 constexpr Bitboard bit(Point s) { return Bitboard{1} << number(s); }
 constexpr Bitboard area(int low_file, int high_file, int low_rank, int high_rank) {
   Bitboard set = 0;
@@ -34,7 +34,7 @@ constexpr Point first(Bitboard set) { return Point(lowest(set)); }
 
 // The points strictly between two on one rank or file.
 constexpr Bitboard between(Point a, Point b) {
-  const Bitboard span = bit(std::max(a, b)) - 2 * bit(std::min(a, b));
+  const Bitboard span = bit(std::max(a, b)) - (bit(std::min(a, b)) << 1);
   return rank_of(a) == rank_of(b) ? span : span & a_file << file_of(a);
 }
 

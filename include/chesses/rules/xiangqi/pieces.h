@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chesses/base/text.h"
-#include "chesses/rules/view.h"
+#include "chesses/rules/variant.h"
 
 namespace chesses::xiangqi {
 
@@ -22,6 +22,11 @@ constexpr std::string_view name(Role role) {
 constexpr char letter(Role role, Side side = Side::Red) {
   return "KABRNCPkabrncp"[number(role) + 7 * number(side)];
 }
+// With the names of their cousins in chess.
+inline constexpr PieceName piece_names[] = {
+    {'K', "general"}, {'K', "king"},    {'A', "advisor"}, {'A', "guard"}, {'B', "elephant"},
+    {'B', "bishop"},  {'R', "chariot"}, {'R', "rook"},    {'N', "horse"}, {'N', "knight"},
+    {'C', "cannon"},  {'P', "pawn"},    {'P', "soldier"}};
 constexpr Role role_of(char c) {
   const char usual = upper(c) == 'E' ? 'B' : upper(c) == 'H' ? 'N' : upper(c);
   for (const Role role : all_roles)

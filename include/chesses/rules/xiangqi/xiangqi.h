@@ -26,6 +26,10 @@ struct Position {
   bool operator==(const Position&) const = default;
   Bitboard occupied() const { return sides[Side::Red] | sides[Side::Black]; }
   Bitboard pieces(Side owner, Role role) const { return sides[owner] & roles[role]; }
+  // The pieces that can cross the river.
+  Bitboard raiders() const {
+    return roles[Role::Chariot] | roles[Role::Horse] | roles[Role::Cannon] | roles[Role::Soldier];
+  }
   Point general(Side owner) const { return first(pieces(owner, Role::General)); }
   Side owner(Point s) const { return sides[Side::Red] & bit(s) ? Side::Red : Side::Black; }
   Role at(Point s) const {
@@ -73,11 +77,12 @@ struct Xiangqi {
   using Turn = TurnOf<Move>;
 
   static const Variant about;
-  explicit Xiangqi(const House&) {}
+  explicit Xiangqi(const House& = House()) {}
 
   static Position start();
   static Seat mover(const Position& p) { return Seat(number(p.side)); }
   static void generate(const Position& p, Chance, Moves& moves);
+  static void generate_onto(const Position& p, Bitboard targets, Moves& moves);
   static int count_moves(const Position& p);
   static Position play(const Position& p, Turn turn);
   static Position pass(const Position& p);
@@ -86,6 +91,7 @@ struct Xiangqi {
 
   static Expected<Position> read_position(std::string_view text);
   static std::string write_position(const Position& p);
+  static std::string compose(const Board& board, Colour mover);
   static Expected<Turn> read_turn(const Position& p, std::string_view text);
   static void write_turn(const Position& p, Turn turn, Notation notation, std::string& out);
   static int move_number(const Position& p) { return p.number; }
@@ -93,33 +99,27 @@ struct Xiangqi {
 
   static Colour colour(const Position&, Seat seat) { return colour_of(Side(number(seat))); }
   static Board board(const Position& p);
+  static std::string square_name(Spot at) { return name(point(at)); }
   static Gesture gesture(const Position& p, Turn turn);
   static std::string attempt(const Position&, Spot from, Spot to) {
     return name(point(from)) + name(point(to));
   }
 
   static Key key(const Position& p);
-  static std::array<Key, 3> aspects(const Position& p) {
-    const auto of = [](Bitboard set) { return mix(uint64_t(set), uint64_t(set >> 64)); };
-    const Bitboard soldiers = p.roles[Role::Soldier];
-    return {of(soldiers), of(p.sides[Side::Red] & ~soldiers), of(p.sides[Side::Black] & ~soldiers)};
-  }
-  static int evaluate(const Position& p, Seat seat);
-  static int gain(const Position& p, Move m);
-  static void generate_captures(const Position& p, Moves& moves);
-  static bool loses_material(const Position& p, Move m);
-  static bool fears_zugzwang(const Position& p) {
-    return !(p.sides[p.side] & (p.roles[Role::Chariot] | p.roles[Role::Horse] | p.roles[Role::Cannon]));
-  }
   static Ending no_move(const Position& p) {
     return {in_check(p) ? "checkmate" : "stalemate", rival(mover(p))};
   }
   // Judges the moves between two occurrences of one position.
   static Ending repeated(std::span<const Position> cycles);
-  static bool dead_material(const Position& p) {
-    return p.occupied() == (p.roles[Role::General] | p.roles[Role::Advisor] | p.roles[Role::Elephant]);
+  static std::string explain_cycles(std::span<const Position> cycles);
+  static bool dead_material(const Position& p) { return !p.raiders(); }
+  static bool could_win(const Position& p, Seat seat) {
+    return (p.raiders() & p.sides[Side(number(seat))]) != 0;
   }
-  static bool exhausted(const Position& p) { return p.quiet >= 120 || dead_material(p); }
+  static constexpr int move_limit = 120;
 };
+
+static_assert(HasCheck<Xiangqi> && HasNullMove<Xiangqi> && NeedsMaterial<Xiangqi> && JudgesCycles<Xiangqi>);
+static_assert(CountsMoves<Xiangqi>);
 
 }  // namespace chesses::xiangqi

@@ -16,6 +16,27 @@ struct Weight {
   constexpr void add(Weight other, int times = 1) { both += other.both * times; }
 };
 
+// The places in the arrays below that list unlike things.
+enum BadBishopTerm { PawnOnItsColour, BlockedOnItsColour };
+enum NearTheirKingTerm { OurPawns, TheirPawns };
+enum RoadTerm { StopIsEmpty, StopIsSafe, RoadIsClear, StopIsGuarded };
+enum RookBehindTerm { OurRook, TheirRook };
+enum ThreatTerm {
+  PawnOnOfficer,
+  MinorOnMinor,
+  MinorOnRook,
+  LesserOnQueen,
+  HangingOfficer,
+  HangingPawn,
+  PawnPushOnOfficer,
+  OnLoosePawn,
+  RookOnLooseOfficer,
+  KingOnLoosePiece
+};
+enum SpaceTerm { Dominated, Contested };
+enum WingTerm { Attacked, DefendedTwice };
+enum OutpostTerm { OnIt, AMoveAway };
+
 // clang-format off
 inline constexpr struct Weights {
   // Worth, in hundredths of a pawn. Arrays of four run from knight to queen.
@@ -62,10 +83,9 @@ inline constexpr struct Weights {
        {15, 14}, {15, 19}, {20, 11}, {22, 3}, {5, 1}, {2, 2}, {0, 0}}};
   // Bishop, rook and queen, through one piece: at the queen, and at the king.
   Weight x_ray[3][2]{{{45, 30}, {49, 102}}, {{56, -2}, {87, 38}}, {{0, 0}, {40, 45}}};
-  // Knight and bishop: on an outpost, and a move from one.
+  // Knight and bishop.
   Weight outpost[2][2]{{{32, 10}, {13, 6}}, {{36, 16}, {12, 1}}};
   Weight behind_pawn[2]{{2, 8}, {1, 11}};
-  // Each pawn on its colour, and each of those that is blocked.
   Weight bad_bishop[2]{{-3, -2}, {-9, -5}};
   // Open, and half open.
   Weight open_file[2]{{41, 1}, {22, -3}};
@@ -80,7 +100,7 @@ inline constexpr struct Weights {
        {{0, 0}, {1, -4}, {4, 4}, {13, 11}, {42, 18}, {22, 48}, {3, 6}, {0, 0}}},
       {{{0, 0}, {0, 0}, {17, 9}, {12, 5}, {30, -4}, {42, 13}, {0, 0}, {0, 0}},
        {{0, 0}, {0, 0}, {16, 6}, {20, 12}, {40, 24}, {49, 45}, {40, 67}, {0, 0}}}};
-  // Passed pawns: by rank, by the distance of each king, and in the order of passed_pawns().
+  // Passed pawns: by rank, and by the distance of each king.
   Weight passed[8]{{0, 0}, {-7, 27}, {-7, 29}, {-24, 5}, {-18, -3}, {-17, -4}, {24, 17}, {0, 0}};
   Weight escort[6]{{-8, 33}, {-29, 38}, {19, 16}, {20, 2}, {10, -2}, {8, -3}};
   Weight pursuit[6]{{-3, 4}, {3, -1}, {13, -2}, {2, 16}, {4, 27}, {5, 32}};
@@ -97,9 +117,8 @@ inline constexpr struct Weights {
   Weight storm[2][6]{
       {{0, 1}, {-8, 4}, {12, 3}, {3, -4}, {-9, 0}, {-2, 0}},
       {{0, 0}, {-7, -6}, {3, 17}, {-10, 4}, {-7, 5}, {24, -23}}};
-  // Our pawns, and theirs.
   Weight near_their_king[2]{{10, -8}, {-7, -6}};
-  // Waiting, then to move; in the order of threats().
+  // Waiting, then to move.
   Weight threat[2][10]{
       {{89, 16}, {47, 25}, {59, 15}, {77, -32}, {30, 8}, {23, 31}, {15, 6}, {0, 21}, {4, 26}, {-15, 24}},
       {{102, 29}, {24, 25}, {83, 43}, {58, 25}, {39, 22}, {33, 25}, {35, 15}, {9, 5}, {66, 12}, {76, 14}}};
@@ -119,7 +138,6 @@ inline constexpr struct Weights {
   Weight breach[2][6]{
       {{62, 57}, {101, 44}, {102, 52}, {117, 53}, {117, 44}, {104, 62}},
       {{0, 0}, {50, 24}, {49, 39}, {78, 31}, {81, 26}, {64, 43}}};
-  // Squares near the king that we attack, and that they defend twice.
   Weight wing[2]{{5, -4}, {-2, -2}};
   Weight weak_squares{10, -6};
   Weight flights{-2, 1};

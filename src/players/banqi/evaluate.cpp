@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "chesses/rules/banqi/banqi.h"
+#include "chesses/players/banqi/evaluator.h"
 
 namespace chesses::banqi {
 namespace {
@@ -47,19 +47,31 @@ int pursuit(const Position& p, Side us) {
   return total;
 }
 
-}  // namespace
-
-int Banqi::evaluate(const Position& p, Seat seat) {
-  if (!p.coloured) return 0;
-  const int value = fastest([&p] {
-    const int ours = material(p, p.side), theirs = material(p, ~p.side);
-    // The share, unlike the difference, makes the leader welcome trades.
-    return ours - theirs + 600 * (ours - theirs) / (ours + theirs + 1) + pursuit(p, p.side) -
-           pursuit(p, ~p.side);
-  });
-  return (seat == mover(p) ? value : -value) * (400 - std::min(p.quiet, 60)) / 400;
+// An open chain is worth the best capture that it holds.
+int chain_bonus(const Banqi& rules, const Position& p) {
+  if (!p.chain) return 0;
+  const Square link = Square(lowest(p.chain));
+  int best = 0;
+  for (const Square s : squares(rules.prey(p, link, p.at(link)))) best = std::max(best, worth[p.at(s)]);
+  return best / 2;
 }
 
-int Banqi::gain(const Position&, Move m) { return worth[m.taken]; }
+}  // namespace
+
+int BanqiEvaluator::evaluate(const Position& p, Seat seat) const {
+  if (!p.coloured) return 0;
+  const int value = fastest([&] {
+    const int ours = material(p, p.side), theirs = material(p, ~p.side);
+    // The share, unlike the difference, makes the leader welcome trades.
+    const int share = 600 * (ours - theirs) / (ours + theirs + 1);
+    return ours - theirs + share + pursuit(p, p.side) - pursuit(p, ~p.side) + chain_bonus(rules_, p);
+  });
+  return (seat == Banqi::mover(p) ? value : -value) * (400 - std::min(p.quiet, 60)) / 400;
+}
+
+int BanqiEvaluator::gain(const Position& p, Move m) {
+  if (m.kind == Move::Stop) return 1;  // past the horizon, stopping must let the opponent reply
+  return m.kind == Move::Capture ? worth[p.at(m.to)] : 0;
+}
 
 }  // namespace chesses::banqi

@@ -1,7 +1,7 @@
 // Progress towards the middle, less what is at risk from planes close behind.
 #include <algorithm>
 
-#include "chesses/rules/aeroplane/aeroplane.h"
+#include "chesses/players/aeroplane/evaluator.h"
 
 namespace chesses::aeroplane {
 namespace {
@@ -29,7 +29,7 @@ uint64_t in_range(const Fleet& fleet, Seat seat) {
 
 }  // namespace
 
-int Aeroplane::evaluate(const Position& p, Seat seat) {
+int AeroplaneEvaluator::evaluate(const Position& p, Seat seat) {
   BySeat<uint64_t> ranges{};
   for (const Seat other : all_seats) ranges[other] = in_range(p.fleets[other], other);
   int ours = 0, best = 0, sum = 0, rivals = 0;

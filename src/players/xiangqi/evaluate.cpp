@@ -1,7 +1,7 @@
 // What a position is worth: material, where it stands, its freedom, and the danger to each general.
 #include <cstdlib>
 
-#include "chesses/rules/xiangqi/xiangqi.h"
+#include "chesses/players/xiangqi/evaluator.h"
 
 namespace chesses::xiangqi {
 namespace {
@@ -53,24 +53,24 @@ int score(const Position& p, Side us) {
 
 }  // namespace
 
-int Xiangqi::evaluate(const Position& p, Seat seat) {
+int XiangqiEvaluator::evaluate(const Position& p, Seat seat) {
   int value = fastest([&p] { return score(p, p.side) - score(p, ~p.side) + 10; });
   const Bitboard leaders = p.sides[value > 0 ? p.side : ~p.side];
-  if (!(leaders & ~(p.roles[Role::General] | p.roles[Role::Advisor] | p.roles[Role::Elephant]))) value /= 8;
+  if (!(leaders & p.raiders())) value /= 8;
   value = value * (240 - std::min(p.quiet, 120)) / 240;
-  return seat == mover(p) ? value : -value;
+  return seat == Xiangqi::mover(p) ? value : -value;
 }
 
-int Xiangqi::gain(const Position&, Move m) {
+int XiangqiEvaluator::gain(const Position&, Move m) {
   return m.taken == Role::None ? 0 : worth[m.taken] - worth[m.role] / 100;
 }
 
-bool Xiangqi::loses_material(const Position& p, Move m) {
+bool XiangqiEvaluator::loses_material(const Position& p, Move m) {
   if (worth[m.taken] + 50 >= worth[m.role] || m.role == Role::General) return false;
-  const Position next = play(p, {m});
+  const Position next = Xiangqi::play(p, {m});
   for (const Point guard : points(next.attackers(m.to, ~p.side))) {
     const Move reply = next.move(guard, m.to);
-    const bool avenged = play(next, {reply}).attackers(m.to, p.side) != 0;
+    const bool avenged = Xiangqi::play(next, {reply}).attackers(m.to, p.side) != 0;
     if (worth[m.taken] - worth[m.role] + (avenged ? worth[reply.role] : 0) < 0) return true;
   }
   return false;

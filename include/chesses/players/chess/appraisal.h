@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "chesses/players/chess/weights.h"
 #include "chesses/rules/chess/position.h"
-#include "chesses/rules/chess/weights.h"
 
 namespace chesses::chess {
 
@@ -20,13 +20,18 @@ constexpr Bitboard all_ahead(Bitboard set, Side side) {
   return ahead(set, side);
 }
 
-inline int officers(const Position& p, Side side) {
-  return count(p.pieces(side, Role::Knight)) + count(p.pieces(side, Role::Bishop)) +
-         2 * count(p.pieces(side, Role::Rook)) + 4 * count(p.pieces(side, Role::Queen));
+// Each side's pieces other than pawns, with a minor piece counting one.
+using Force = ArrayBy<Side, int, 2>;
+inline Force force_of(const Position& p) {
+  const auto of = [&p](Side side) {
+    const int minors = count(p.pieces(side, Role::Knight)) + count(p.pieces(side, Role::Bishop));
+    return minors + 2 * count(p.pieces(side, Role::Rook)) + 4 * count(p.pieces(side, Role::Queen));
+  };
+  return {{of(Side::White), of(Side::Black)}};
 }
 constexpr int opening_phase = 24;
-inline int phase_of(const Position& p) {
-  return std::min(opening_phase, officers(p, Side::White) + officers(p, Side::Black));
+constexpr int phase_of(const Force& force) {
+  return std::min(opening_phase, force[Side::White] + force[Side::Black]);
 }
 
 // The squares that one side attacks.
@@ -52,6 +57,7 @@ template <Side us, class Tally>
 struct Appraisal : Tallies<Tally> {
   using Tallies<Tally>::worth, Tallies<Tally>::attack, Tallies<Tally>::chances;
   const Position& p;
+  const int force, their_force;
   const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn],
                  their_pawns = theirs & p.roles[Role::Pawn], their_front = all_ahead(their_pawns, ~us);
   const Square king = p.king(us), their_king = p.king(~us);
@@ -64,42 +70,42 @@ struct Appraisal : Tallies<Tally> {
 
   template <Role role>
   void piece_terms() {
-    constexpr int i = number(role) - 1;
+    constexpr int officer = number(role) - number(Role::Knight);
     const Bitboard set = ours & p.roles[role], open = ~(pawns | bit(king) | pawn_attacks(their_pawns, ~us));
     for (const Square s : squares(set)) {
       const Bitboard reach = attacks(role, us, s, p.occupied());
       control.add(role, reach);
       place(role, s);
-      worth.add(weights.mobility[i][count(reach & open) / (role == Role::Queen ? 2 : 1)]);
-      worth.add(weights.from_home[i], distance(s, king));
-      attack.add(weights.from_prey[i], distance(s, their_king));
-      attack.add(weights.besieger[i], (reach & zone) != 0);
-      attack.add(weights.on_ring[i], count(reach & ring));
+      worth.add(weights.mobility[officer][count(reach & open) / (role == Role::Queen ? 2 : 1)]);
+      worth.add(weights.from_home[officer], distance(s, king));
+      attack.add(weights.from_prey[officer], distance(s, their_king));
+      attack.add(weights.besieger[officer], (reach & zone) != 0);
+      attack.add(weights.on_ring[officer], count(reach & ring));
       if (role > Role::Knight)
         for (const Square prize :
              squares((role == Role::Rook ? tables.from[s].straight : tables.from[s].diagonal) & theirs &
                      (p.roles[Role::King] | p.roles[Role::Queen])))
           worth.add(
-              weights.x_ray[i - 1][prize == their_king],
+              weights.x_ray[number(role) - number(Role::Bishop)][prize == their_king],
               count(between(s, prize) & p.occupied()) == 1 && !(between(s, prize) & p.roles[Role::Pawn]));
       if (role == Role::Bishop) {
         const Bitboard alike = pawns & (bit(s) & light_squares ? light_squares : ~light_squares);
-        worth.add(weights.bad_bishop[0], count(alike));
-        worth.add(weights.bad_bishop[1], count(ahead(alike, us) & p.occupied()));
+        worth.add(weights.bad_bishop[PawnOnItsColour], count(alike));
+        worth.add(weights.bad_bishop[BlockedOnItsColour], count(ahead(alike, us) & p.occupied()));
       }
       if (const Bitboard file = whole_file(file_of(s)); role == Role::Rook)
         worth.add(weights.open_file[(their_pawns & file) != 0], !(pawns & file));
     }
-    worth.add(weights.piece[i], count(set));
-    worth.add(weights.with_pawns[i], count(set) * count(pawns));
-    worth.add(weights.pair[i], several(set));
-    attack.add(weights.present[i], set != 0);
+    worth.add(weights.piece[officer], count(set));
+    worth.add(weights.with_pawns[officer], count(set) * count(pawns));
+    worth.add(weights.pair[officer], several(set));
+    attack.add(weights.present[officer], set != 0);
     if constexpr (role < Role::Rook) {
       const Bitboard outposts = (home_rank(us, 3) | home_rank(us, 4) | home_rank(us, 5)) &
                                 pawn_attacks(pawns, us) & ~(west(their_front) | east(their_front));
-      worth.add(weights.outpost[i][0], count(outposts & set));
-      worth.add(weights.outpost[i][1], count(outposts & control.by[role] & ~ours));
-      worth.add(weights.behind_pawn[i], count(ahead(set, us) & p.roles[Role::Pawn]));
+      worth.add(weights.outpost[officer][OnIt], count(outposts & set));
+      worth.add(weights.outpost[officer][AMoveAway], count(outposts & control.by[role] & ~ours));
+      worth.add(weights.behind_pawn[officer], count(ahead(set, us) & p.roles[Role::Pawn]));
     }
   }
 
@@ -150,10 +156,9 @@ struct Appraisal : Tallies<Tally> {
     place(Role::King, king);
     worth.add(weights.castling, count(p.unmoved & home_rank(us)));
     const Bitboard near = widened(ring | ahead(ring, us) | ahead(ring, ~us));
-    worth.add(weights.near_their_king[0], count(near & pawns));
-    worth.add(weights.near_their_king[1], count(near & their_pawns));
+    worth.add(weights.near_their_king[OurPawns], count(near & pawns));
+    worth.add(weights.near_their_king[TheirPawns], count(near & their_pawns));
     const Bitboard bishops = p.roles[Role::Bishop];
-    const int force = officers(p, us), their_force = officers(p, ~us);
     chances.add(weights.edge[count(pawns) > 1][std::clamp(force - their_force + 1, 0, 3)]);
     if (count(bishops) == 2 && bishops & ours && bishops & theirs && count(bishops & light_squares) == 1)
       chances.add(weights.opposite_bishops[force + their_force == 2]);
@@ -171,12 +176,12 @@ struct Appraisal : Tallies<Tally> {
       worth.add(weights.passer_from_edge, from_edge(file_of(s)));
       worth.add(weights.escort[std::min(distance(king, stop), 5)], urgency);
       worth.add(weights.pursuit[std::min(distance(their_king, stop), 5)], urgency);
-      worth.add(weights.road[0], urgency * !(p.occupied() & bit(stop)));
-      worth.add(weights.road[1], urgency * !(enemy.once & bit(stop)));
-      worth.add(weights.road[2], urgency * !((enemy.once | theirs) & road));
-      worth.add(weights.road[3], urgency * ((control.once & bit(stop)) != 0));
-      worth.add(weights.rook_behind[0], urgency * ((rear & ours) != 0));
-      worth.add(weights.rook_behind[1], urgency * ((rear & theirs) != 0));
+      worth.add(weights.road[StopIsEmpty], urgency * !(p.occupied() & bit(stop)));
+      worth.add(weights.road[StopIsSafe], urgency * !(enemy.once & bit(stop)));
+      worth.add(weights.road[RoadIsClear], urgency * !((enemy.once | theirs) & road));
+      worth.add(weights.road[StopIsGuarded], urgency * ((control.once & bit(stop)) != 0));
+      worth.add(weights.rook_behind[OurRook], urgency * ((rear & ours) != 0));
+      worth.add(weights.rook_behind[TheirRook], urgency * ((rear & theirs) != 0));
       worth.add(weights.unstoppable, theirs == (their_pawns | bit(their_king)) &&
                                          distance(their_king, goal) - (p.side != us) > 7 - rank);
       chances.add(weights.passer);
@@ -191,18 +196,18 @@ struct Appraisal : Tallies<Tally> {
     const Bitboard steps =
         ahead(pawns, us) & ~p.occupied() & ~enemy.by[Role::Pawn] & (control.once | ~enemy.once);
     const auto& threat = weights.threat[us == p.side];
-    worth.add(threat[0], count(control.by[Role::Pawn] & officers));
-    worth.add(threat[1], count(minors & officers & ~p.straight()));
-    worth.add(threat[2], count(minors & officers & p.roles[Role::Rook]));
-    worth.add(threat[3], count((minors | control.by[Role::Rook]) & queens));
-    worth.add(threat[4], count(control.once & officers & ~enemy.once));
-    worth.add(threat[5], count(control.once & their_pawns & ~enemy.once));
-    worth.add(threat[6], count(pawn_attacks(steps, us) & officers));
-    worth.add(threat[7], count((minors | control.by[Role::Rook]) & their_pawns & loose));
-    worth.add(threat[8], count(control.by[Role::Rook] & officers & loose));
-    worth.add(threat[9], count(control.by[Role::King] & theirs & loose));
-    worth.add(weights.space[0], count(control.twice & ~enemy.twice & ~enemy.by[Role::Pawn]));
-    worth.add(weights.space[1], count(control.once & enemy.once & loose));
+    worth.add(threat[PawnOnOfficer], count(control.by[Role::Pawn] & officers));
+    worth.add(threat[MinorOnMinor], count(minors & officers & ~p.straight()));
+    worth.add(threat[MinorOnRook], count(minors & officers & p.roles[Role::Rook]));
+    worth.add(threat[LesserOnQueen], count((minors | control.by[Role::Rook]) & queens));
+    worth.add(threat[HangingOfficer], count(control.once & officers & ~enemy.once));
+    worth.add(threat[HangingPawn], count(control.once & their_pawns & ~enemy.once));
+    worth.add(threat[PawnPushOnOfficer], count(pawn_attacks(steps, us) & officers));
+    worth.add(threat[OnLoosePawn], count((minors | control.by[Role::Rook]) & their_pawns & loose));
+    worth.add(threat[RookOnLooseOfficer], count(control.by[Role::Rook] & officers & loose));
+    worth.add(threat[KingOnLoosePiece], count(control.by[Role::King] & theirs & loose));
+    worth.add(weights.space[Dominated], count(control.twice & ~enemy.twice & ~enemy.by[Role::Pawn]));
+    worth.add(weights.space[Contested], count(control.once & enemy.once & loose));
     if (!queens) return;
     const Square queen = first(queens);
     const Bitboard forks = tables.from[queen].knight & control.by[Role::Knight],
@@ -220,14 +225,15 @@ struct Appraisal : Tallies<Tally> {
                    diagonal = bishop_attacks(their_king, p.occupied());
     const std::array checks{tables.from[their_king].knight, diagonal, straight, straight | diagonal};
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) {
-      attack.add(weights.safe_check[i], count(checks[i] & control.by[Role(i + 1)] & safe));
-      attack.add(weights.any_check[i], (checks[i] & control.by[Role(i + 1)] & ~ours) != 0);
+    for (int officer = 0; officer < 4; ++officer) {
+      const Bitboard within_reach = checks[officer] & control.by[Role(number(Role::Knight) + officer)];
+      attack.add(weights.safe_check[officer], count(within_reach & safe));
+      attack.add(weights.any_check[officer], (within_reach & ~ours) != 0);
     }
     attack.add(weights.weak_squares, count(weak & ring));
     attack.add(weights.flights, count(ring & ~theirs & ~control.once));
-    attack.add(weights.wing[0], count(wing & control.once) + count(wing & control.twice));
-    attack.add(weights.wing[1], count(wing & enemy.twice));
+    attack.add(weights.wing[Attacked], count(wing & control.once) + count(wing & control.twice));
+    attack.add(weights.wing[DefendedTwice], count(wing & enemy.twice));
     attack.add(weights.guards, count(ring & (enemy.by[Role::Knight] | enemy.by[Role::Bishop])));
   }
 
@@ -240,9 +246,9 @@ struct Appraisal : Tallies<Tally> {
 };
 
 template <class Tally>
-ArrayBy<Side, Tallies<Tally>, 2> appraise(const Position& p) {
-  Appraisal<Side::White, Tally> white{{}, p};
-  Appraisal<Side::Black, Tally> black{{}, p};
+ArrayBy<Side, Tallies<Tally>, 2> appraise(const Position& p, const Force& force) {
+  Appraisal<Side::White, Tally> white{{}, p, force[Side::White], force[Side::Black]};
+  Appraisal<Side::Black, Tally> black{{}, p, force[Side::Black], force[Side::White]};
   white.own_terms();
   black.own_terms();
   white.contest_terms(black.control);

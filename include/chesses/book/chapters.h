@@ -1,0 +1,15 @@
+// Where each game's topics are kept. Only topics.cpp puts them together.
+#pragma once
+
+#include "chesses/book/topics.h"
+
+namespace chesses::chapters {
+
+using Chapter = std::span<const Topic>;
+
+// Later chapters of a book supply only the ids that earlier ones lack, so a variant restates what it changes.
+Chapter chess(), chess960(), dice(), multidice(), duel(), tumble(), star(), wild();
+Chapter chess_pieces(), chess_endings(), hand_and_brain();
+Chapter xiangqi(), banqi(), aeroplane();
+
+}  // namespace chesses::chapters

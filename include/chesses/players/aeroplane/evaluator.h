@@ -1,0 +1,20 @@
+// How the computer judges Aeroplane Chess.
+#pragma once
+
+#include "chesses/players/evaluation.h"
+#include "chesses/rules/aeroplane/aeroplane.h"
+
+namespace chesses::aeroplane {
+
+struct AeroplaneEvaluator {
+  using Rules = Aeroplane;
+  static constexpr Horizon horizon{.depth = 5};
+  explicit AeroplaneEvaluator(const Aeroplane&) {}
+
+  static int evaluate(const Position& p, Seat seat);
+  static int gain(const Position&, Move) { return 0; }
+};
+
+AeroplaneEvaluator own_evaluator(const Aeroplane&);
+
+}  // namespace chesses::aeroplane

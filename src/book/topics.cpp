@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/book/chapters.h"
+
+namespace chesses {
+namespace {
+
+using namespace chapters;
+
+struct Book {
+  std::string_view variant;
+  std::array<Chapter (*)(), 5> chapters;
+  std::string_view left_out = {};  // the ids in shared chapters that do not apply
+};
+
+constexpr Book books[] = {{"chess", {chess, chess_pieces, chess_endings, hand_and_brain}},
+                          {"chess960", {chess960, chess_pieces, chess_endings, hand_and_brain}},
+                          {"dice", {dice, chess_pieces}},
+                          {"multidice", {multidice, chess_pieces}, "chess.castling-attacked"},
+                          {"duel", {duel, chess_pieces, chess_endings}},
+                          {"tumble", {tumble, chess_pieces}, "chess.promotion"},
+                          {"star", {star, chess_pieces, chess_endings, hand_and_brain}},
+                          {"wild",
+                           {wild, star, chess_pieces, chess_endings, hand_and_brain},
+                           "star.same-rank star.carrier star.king-in-check star.attached-pawn"},
+                          {"xiangqi", {xiangqi}},
+                          {"banqi", {banqi}},
+                          {"aeroplane", {aeroplane}}};
+
+// A shared sample names no roll, so it takes one that allows the word, or else the one that allows the most.
+Chance roll_for(const Game& game, std::string_view word) {
+  Chance widest = Chance::None;
+  size_t most = 0;
+  for (const Weighted roll : game.rolls()) {
+    if (game.read_with(roll.outcome, word)) return roll.outcome;
+    if (const size_t choices = game.choices(roll.outcome).size(); choices > most) {
+      widest = roll.outcome;
+      most = choices;
+    }
+  }
+  return widest;
+}
+
+}  // namespace
+
+std::vector<Topic> topics_of(const Variant& variant) {
+  std::vector<Topic> all;
+  const Book* const book = std::ranges::find(books, variant.name, &Book::variant);
+  if (book == std::end(books)) return all;
+  const auto left_out = split(book->left_out);
+  for (const auto chapter : book->chapters)
+    for (const Topic& topic : chapter ? chapter() : Chapter{})
+      if (std::ranges::count(all, topic.id, &Topic::id) + std::ranges::count(left_out, topic.id) == 0)
+        all.push_back(topic);
+  return all;
+}
+
+std::vector<HouseRule> house_rules_of(const Variant& variant, const Topic& topic) {
+  std::vector<HouseRule> found;
+  for (const HouseRule& rule : variant.house)
+    if (topic.id == "house" || std::ranges::count(split(topic.changed_by), rule.key) > 0)
+      found.push_back(rule);
+  return found;
+}
+
+Example example_of(const Variant& variant, const Topic& topic) {
+  auto game = std::move(*new_game({&variant, cat(topic.sample.house), cat(topic.sample.position)}));
+  const auto words = split(topic.sample.turns);
+  for (size_t i = 0;; ++i) {
+    const bool as_written = contains(words[i], ":") || topic.id.ends_with("no-roll");
+    Expected<Turn> turn = game->read_with(as_written ? Chance::None : roll_for(*game, words[i]), words[i]);
+    if (!turn || i + 1 == words.size()) return {std::move(game), cat(words[i]), std::move(turn)};
+    if (!game->complete(*turn)) turn->outcome = game->outcomes(*turn)[0].outcome;
+    game->play(*turn);
+  }
+}
+
+std::span<const Topic> common_topics() {
+  static constexpr Topic all[] = {
+      {"game.over", "The game is over",
+       "Once a game has ended with no turn left, as after checkmate, nothing more can be played. Endings "
+       "that come from counting, such as repetition, stop a live game, but a record may go on past them.",
+       "keep playing, play on, continue"},
+      {"game.no-piece", "No such piece", "A turn must name a piece that is there.", "empty square"},
+      {"game.not-yours", "Your own pieces only",
+       "You may move your own pieces, and never those of another player.", "move enemy piece"},
+      {"game.shape", "Ways of moving",
+       "Each kind of piece has its own way of moving, and may move in no other way.", ""},
+      {"game.blocked", "A blocked path",
+       "A piece that slides along a line stops at the first piece in its way.", "in the way, pass through"},
+      {"game.own-piece", "A friend on the target",
+       "You cannot capture a piece of your own, so its square is closed to you.", "capture own, own piece"},
+      {"game.ambiguous", "An ambiguous turn",
+       "When two pieces could make the move that you wrote, say which: add its file or its rank, or give "
+       "both squares.",
+       "disambiguate, both reach same square"},
+      {"game.pinned", "A pinned piece",
+       "A piece may not make a move that lets an enemy attack its own king or general, in any game with "
+       "check. A pinned piece still gives check, and still guards squares from the enemy king.",
+       "pin, expose king, expose general"},
+      {"game.into-check", "Moving into check",
+       "A king or general may not end its move where an enemy attacks it, in any game with check. So two "
+       "kings never stand side by side, and a king cannot capture a protected piece.",
+       "into check, kings next, kings adjacent, kings touch, king capture protected, suicide"},
+      {"game.still-in-check", "Answering a check",
+       "In check, your move must end the attack: move away, capture the attacker, or put something in its "
+       "way. Against a double check, only the first will do. Nobody has to say \"check\".",
+       "escape check, get out of check, block check, ignore check, double check, announce check, say check"},
+      {"game.unreadable", "Not a turn", "The word is not a turn in any of this game's notations.", ""},
+      {"time", "Running out of time",
+       "You lose when your time runs out, unless the opponent could never win: then it is a draw. In chess "
+       "and "
+       "Chess960 that means material with which no series of moves could mate; in Chess*, a bare king; in "
+       "Xiangqi, no chariot, horse, cannon or soldier. The increment is added once a go.",
+       "clock, flag, timeout, timer, increment, time out"},
+      {"resignation", "Resigning, and agreeing a draw",
+       "You may resign at any time. In a game for two you may offer a draw, which stands until the opponent "
+       "accepts, declines or moves.",
+       "resign, give up, surrender, forfeit, concede, offer draw, agreement"},
+      {"house", "House rules", "Set one with -r KEY=VALUE. The first value is the usual one.",
+       "house rule, option, setting, custom, variation"}};
+  return all;
+}
+
+}  // namespace chesses

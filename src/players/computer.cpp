@@ -1,0 +1,158 @@
+#include "chesses/players/computer.h"
+
+#include <future>
+
+#include "chesses/players/aeroplane/evaluator.h"
+#include "chesses/players/alphabeta.h"
+#include "chesses/players/banqi/evaluator.h"
+#include "chesses/players/chances.h"
+#include "chesses/players/chess/evaluator.h"
+#include "chesses/players/expectimax.h"
+#include "chesses/players/xiangqi/evaluator.h"
+#include "chesses/rules/adapter.h"
+#include "chesses/rules/variants.h"
+
+namespace chesses {
+namespace {
+
+// A family names its evaluator by declaring an overload of this in its own namespace.
+template <Family G>
+PlainEvaluator<G> evaluator_for(const G&) requires(!requires(const G& g) { own_evaluator(g); });
+template <Family G>
+auto evaluator_for(const G& g) -> decltype(own_evaluator(g));
+template <Family G>
+using EvaluatorFor = decltype(evaluator_for(std::declval<const G&>()));
+
+Score score_of(const Game& game, int score) {
+  if (std::abs(score) < least_mate_score) return score_from_centipawns(game, score);
+  const int moves = (mate_score - std::abs(score) + 1) / 2;
+  return score_from_mate(score > 0 ? moves : -moves);
+}
+
+// Searches for any family that shares one evaluator, and keeps its tables between turns.
+template <Evaluator E>
+class Searcher {
+ public:
+  using Rules = typename E::Rules;
+  using Move = typename Rules::Move;
+  using Roots = std::vector<RootMove<Move>>;
+
+  std::vector<ScoredLine> search(const Game& game, const Rules& rules, HistoryOf<Rules> history, Chance roll,
+                                 Budget& budget) {
+    const Limits& limits = budget.limits;
+    Roots roots = root_moves(game, roll, limits);
+    const size_t lines = std::min<size_t>(limits.lines, roots.size());
+    prepare_tables(budget);
+    history = history.last(std::min(history.size(), longest_memory));
+
+    // Lazy SMP: the helpers search the same tree, and help only by what they leave in the table.
+    std::atomic<bool> done = false;
+    const Limits until_done{.seed = limits.seed, .nodes = UINT64_MAX / 2, .stop = &done};
+    std::vector<std::future<void>> helpers;
+    for (int thread = 1; thread < limits.threads; ++thread)
+      helpers.push_back(std::async(std::launch::async, [&, thread, own_roots = roots]() mutable {
+        Budget own_budget(budget.skill, until_done);
+        std::rotate(own_roots.begin(), own_roots.begin() + thread % own_roots.size(), own_roots.end());
+        run(rules, history, own_budget, thread, own_roots, roll, 1, {});
+      }));
+
+    run(rules, history, budget, 0, roots, roll, lines, [&](int depth) {
+      if (limits.report) limits.report({depth, budget.nodes(), scored(game, roots, roll, lines)});
+    });
+    done = true;
+    return scored(game, roots, roll, lines);
+  }
+
+ private:
+  static constexpr size_t longest_memory = 200;  // positions, for repetition
+
+  // The seed decides between moves that look equally good.
+  static Roots root_moves(const Game& game, Chance roll, const Limits& limits) {
+    Roots roots;
+    for (const Turn turn : limits.only.empty() ? game.choices(roll) : limits.only)
+      roots.push_back({std::bit_cast<Move>(turn.move)});
+    for (size_t i = 1; i < roots.size(); ++i)
+      std::swap(roots[i], roots[mix(limits.seed + game.plies(), i) % (i + 1)]);
+    return roots;
+  }
+
+  // A search by nodes starts afresh, so that its choice depends on the game and the seed alone.
+  void prepare_tables(const Budget& budget) {
+    const Limits& limits = budget.limits;
+    const size_t entry_size = sizeof(TranspositionTable::Entry),
+                 most = limits.table_bytes.value_or(16 << 20) / entry_size;
+    const uint64_t wanted = budget.expected_nodes() * (limits.time ? 4 * limits.threads : 1);
+    if (table_.begin_search(size_t(std::min<uint64_t>(wanted, most)), limits.time || limits.remembers))
+      history_.clear();
+    if constexpr (Tactical<E>) history_.resize(limits.threads);
+  }
+
+  void run(const Rules& rules, HistoryOf<Rules> history, Budget& budget, [[maybe_unused]] int thread,
+           Roots& roots, Chance roll, size_t lines, const std::function<void(int)>& report) {
+    const auto after_depth = [&](int depth) {
+      if (report) report(depth);
+    };
+    if constexpr (Tactical<E>)
+      AlphaBeta<E>(rules, history, budget, table_, history_[thread]).run(roots, roll, lines, after_depth);
+    else
+      Expectimax<E>(rules, history, budget, table_).run(roots, roll, lines, after_depth);
+  }
+
+  static std::vector<ScoredLine> scored(const Game& game, const Roots& roots, Chance roll, size_t lines) {
+    std::vector<ScoredLine> all;
+    for (const RootMove<Move>& root : std::span(roots).first(lines)) {
+      ScoredLine& line = all.emplace_back();
+      line.score = score_of(game, root.score);
+      line.turns = {{std::bit_cast<Choice>(root.move), roll}};
+      for (size_t i = 1; i < root.line.size(); ++i)
+        line.turns.push_back({std::bit_cast<Choice>(root.line[i].move), root.line[i].roll});
+    }
+    return all;
+  }
+
+  TranspositionTable table_;
+  std::vector<HistoryTables> history_;  // one set for each thread
+};
+
+template <Family G>
+class Computer final : public Player {
+ public:
+  explicit Computer(int level) : skill_(skills[level - 1]) {}
+
+ private:
+  Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) override {
+    const std::vector<Turn> turns = limits.only.empty() ? game.choices(roll) : limits.only;
+    if (turns.size() == 1) return turns[0];
+    return (*analyse(game, roll, limits))[0].turns[0];
+  }
+
+  Expected<std::vector<ScoredLine>> analyse(const Game& game, Chance roll, const Limits& limits) override {
+    const auto& typed = static_cast<const Adapter<G>&>(game);
+    Budget budget(skill_, limits);
+    return searcher_.search(game, typed.family(), typed.history(), roll, budget);
+  }
+
+  Skill skill_;
+  Searcher<EvaluatorFor<G>> searcher_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> make_computer(int level, const Variant& variant) {
+  std::unique_ptr<Player> player;
+  Variants::with_family(variant, [&]<class G>() { player = std::make_unique<Computer<G>>(level); });
+  return player;
+}
+
+int static_evaluation(const Game& game, Seat seat) {
+  int value = 0;
+  Variants::with_family(game.variant(), [&]<class G>() {
+    const auto& typed = static_cast<const Adapter<G>&>(game);
+    EvaluatorFor<G> evaluator(typed.family());
+    const SearchPath path(evaluator, typed.history().last(1));
+    value = evaluator.evaluate(path.here(), seat);
+  });
+  return value;
+}
+
+}  // namespace chesses

@@ -1,0 +1,158 @@
+#include "chesses/rules/piece_list.h"
+
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/rules/common.h"
+
+namespace chesses {
+namespace {
+
+bool is_one_of(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words), word) > 0;
+}
+
+class ListReader {
+ public:
+  explicit ListReader(const Game& game) : game_(game), board_{game.board().width, game.board().height} {}
+
+  Expected<ListedPosition> read(std::string_view text) {
+    const auto words = split(text, " \t\r\n,;:.");
+    for (size_t i = 0; i < words.size(); ++i) {
+      const std::string word = lower(words[i]);
+      if (word == "pool") {
+        pool_given_ = true;
+        if (i + 1 < words.size())
+          if (MaybeRefusal wrong = read_pool(words[++i])) return *wrong;
+      } else if (MaybeRefusal wrong = read_word(words[i], word)) {
+        return *wrong;
+      }
+    }
+    if (kind_ && !kind_placed_) return wrong_position("the last piece has no square");
+    if (MaybeRefusal wrong = settle_pool()) return *wrong;
+    return ListedPosition{game_.compose(board_, mover_.value_or(capitals())), mover_.has_value(),
+                          pool_given_};
+  }
+
+ private:
+  bool hides_pieces() const { return game_.variant().board == BoardKind::Banqi; }
+  Colour capitals() const {
+    return game_.variant().board == BoardKind::Chequered ? Colour::White : Colour::Red;
+  }
+  Colour colour_by_case(char letter) const { return is_upper(letter) ? capitals() : Colour::Black; }
+
+  std::optional<Spot> spot_named(std::string_view name) const {
+    for (int y = 0; y < board_.height; ++y)
+      for (int x = 0; x < board_.width; ++x)
+        if (game_.square_name({x, y}) == name) return Spot{x, y};
+    return {};
+  }
+
+  // By its name, one or many, or by its letter.
+  std::optional<char> kind_named(std::string_view word) const {
+    for (const PieceName& kind : game_.variant().pieces)
+      if (word == kind.name || word == cat(kind.name, 's') || word == cat(lower(kind.letter)))
+        return kind.letter;
+    return {};
+  }
+
+  MaybeRefusal read_word(std::string_view written, const std::string& word) {
+    if (is_one_of(word, "to on at and with a the")) return {};
+    if (word == "black" || word == lower(name(capitals()))) {
+      colour_ = word == "black" ? Colour::Black : capitals();
+      kind_.reset();
+    } else if (is_one_of(word, "move moves play plays turn")) {
+      if (!colour_) return wrong_position(cat("no colour stands before ", quote(written)));
+      mover_ = colour_;
+      colour_.reset();
+    } else if (word == "w" || word == "b") {  // as in FEN
+      mover_ = word == "w" ? capitals() : Colour::Black;
+    } else if (const std::optional<char> kind = kind_named(word); kind && (word.size() > 1 || colour_)) {
+      kind_ = kind;
+      kind_placed_ = false;
+      many_ = word.ends_with('s');
+    } else {
+      return read_piece(written);
+    }
+    return {};
+  }
+
+  // "e1", "Ke1", "xa1", or a unit such as "(RP)a2".
+  MaybeRefusal read_piece(std::string_view word) {
+    const size_t divide = word.size() < 2 ? 0 : word.size() - 2;
+    const std::optional<Spot> at = spot_named(lower(word.substr(divide)));
+    if (!at) return wrong_position(cat(quote(word), " is not a colour, a piece or a square of this board"));
+    std::string letters(word.substr(0, divide));
+    std::erase_if(letters, [](char c) { return among(c, "()"); });
+    if (std::ranges::count(board_.pieces, *at, &Piece::at) > 0)
+      return wrong_position(cat(game_.square_name(*at), " is listed twice"));
+    if (hides_pieces() && lower(letters) == "x") {
+      board_.pieces.push_back({*at});
+      return {};
+    }
+    if (letters.empty() && !colour_)
+      return wrong_position(
+          cat(quote(word), " has no colour: name one before it, or give the piece's letter"));
+    if (letters.empty())
+      letters = (many_ || !kind_placed_) && kind_ ? *kind_ : game_.variant().pieces.back().letter;
+    kind_placed_ = true;
+    for (const char letter : letters)
+      board_.pieces.push_back({*at, colour_.value_or(colour_by_case(letter)), upper(letter)});
+    return {};
+  }
+
+  MaybeRefusal read_pool(std::string_view letters) {
+    if (!hides_pieces()) return wrong_position("only Banqi has a pool");
+    for (const char letter : letters == "-" ? "" : letters)
+      board_.pool.push_back({{}, colour_by_case(letter), upper(letter)});
+    return {};
+  }
+
+  // A pool that is left out is all that the set lacks.
+  MaybeRefusal settle_pool() {
+    const auto hidden = std::ranges::count(board_.pieces, Colour::None, &Piece::colour);
+    if (pool_given_ || hidden == 0) return {};
+    board_.pool = (*new_game({&game_.variant()}))->board().pool;
+    for (const Piece& shown : board_.pieces) {
+      const auto same = std::ranges::find_if(board_.pool, [&](const Piece& piece) {
+        return piece.colour == shown.colour && piece.letter == shown.letter;
+      });
+      if (same != board_.pool.end()) board_.pool.erase(same);
+    }
+    if (std::ssize(board_.pool) == hidden) return {};
+    return wrong_position(cat("say which ", counted(hidden, "piece"), hidden == 1 ? " lies" : " lie",
+                              " face down, as in 'pool: PPk'"));
+  }
+
+  const Game& game_;
+  Board board_;
+  std::optional<Colour> colour_, mover_;
+  std::optional<char> kind_;  // named by a word, for the squares that follow
+  bool kind_placed_ = false, many_ = false, pool_given_ = false;
+};
+
+}  // namespace
+
+bool is_piece_list(const Variant& variant, std::string_view text) {
+  return !variant.pieces.empty() && !text.empty() && !among('/', text);
+}
+
+Expected<ListedPosition> read_piece_list(const Game& game, std::string_view text) {
+  return ListReader(game).read(text);
+}
+
+std::string without_operations(std::string_view text) {
+  const auto fields = split(text);
+  if (fields.size() < 5 || !is_letter(fields[4][0])) return cat(text);
+  const std::string_view operations = text.substr(fields[4].data() - text.data());
+  if (!among(';', operations) && !is_one_of(fields[4], "bm am id ce pv dm sm c0 hmvc fmvn")) return cat(text);
+  std::string_view clock = "0", number = "1";
+  for (std::string_view operation : split(operations, ";")) {
+    const std::string_view opcode = take_word(operation);
+    if (opcode == "hmvc") clock = operation;
+    if (opcode == "fmvn") number = operation;
+  }
+  return cat(text.substr(0, text.size() - operations.size()), clock, ' ', number);
+}
+
+}  // namespace chesses
