@@ -76,7 +76,7 @@ std::string goal_of(const Variant& variant) {
   };
   switch (variant.board) {
     case BoardKind::Xiangqi: return after_summary("Trap the other general.");
-    case BoardKind::Banqi: return after_summary("Leave the other side with no pieces, or no move.");
+    case BoardKind::Banqi: return after_summary("Take or trap the whole other side.");
     case BoardKind::Aeroplane:
       return after_summary("Be the first to fly all four planes round the ring and home.");
     default: return after_summary("Hunt down the other king.");

@@ -55,7 +55,7 @@ Rect draw_frame(Canvas& canvas, Rect area, std::string_view title, Tone tone) {
         canvas.put(area.x + x, area.y + y, part, {tone});
   if (!title.empty())
     canvas.write(area.x + 1, area.y, cat(' ', shortened(title, area.width - 4), ' '),
-                 tone == Tone::Faint ? Style{} : Style{tone, Tone::None, true});
+                 tone <= Tone::Faint ? Style{} : Style{tone, Tone::None, true});
   return {area.x + 2, area.y + 1, area.width - Panel::frame.width, area.height - Panel::frame.height};
 }
 

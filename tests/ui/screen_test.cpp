@@ -1,12 +1,10 @@
-// The screens of a game, the menu and the pictures.
+// The screen of a game.
 #include <set>
 
 #include "chesses/table/luck.h"
-#include "chesses/ui/book.h"
 #include "chesses/ui/cursor.h"
 #include "chesses/ui/narrator.h"
-#include "chesses/ui/svg.h"
-#include "process.h"
+#include "keys_for.h"
 #include "ui/sitting.h"
 
 using namespace chesses;
@@ -60,6 +58,29 @@ TEST_CASE("the screen asks what two squares leave open") {
   CHECK_HAS(race.after("2\n"), "This plane flies 2");
   CHECK_HAS(race.after("\n"), "[1 Apart] 2 Stack");
   CHECK_HAS(race.after("l\n"), "Red flies 2");
+}
+
+TEST_CASE("the cursor alone can make any turn, under every house rule") {
+  const std::map<std::string, char32_t> keys{{"\x1b[A", key::up},    {"\x1b[B", key::down},
+                                             {"\x1bOC", key::right}, {"\x1bOD", key::left},
+                                             {"\r", key::enter},     {"s", 's'}};
+  for (const std::string& name : every_game()) {
+    INFO(name);
+    const auto game = At{name}.after();
+    auto session = std::make_unique<LocalSession>(lay_table({.seed = 5}, *game), Conduct{.autosave = false});
+    const Table& table = session->table();
+    Sitting sitting(play_screen(std::move(session)));
+    for (Hand hand(*game); !table.ending() && table.game().plies() < 6 * effort;) {
+      const int ply = table.game().plies();
+      const std::vector<Turn> turns = table.game().choices(table.roll);
+      const Turn turn = turns[derived_seed(5, ply) % turns.size()];
+      const bool questioned = !warning_about(table.game(), turn).empty();
+      for (const std::string& bytes : hand.keys_for(table.game(), turn)) sitting.app.press({keys.at(bytes)});
+      if (questioned) sitting.app.press({'y'});
+      REQUIRE(table.game().plies() == ply + 1);
+      REQUIRE(table.game().turns().back().move == turn.move);
+    }
+  }
 }
 
 TEST_CASE("a refused move says why") {
@@ -197,11 +218,7 @@ TEST_CASE("a premove is played when the turn comes, if it is legal then") {
     for (const char key : std::string_view(legal ? "lll\nk\n" : "lll\nkkk\n"))
       chess.app.press({char32_t(key)});
     CHECK_HAS(chess.app.draw().text(), "Premove h2 to h");
-    while (contains(chess.after(""), "is ready")) {
-      Wait wait;
-      chess.app.prepare(wait);
-      wait.block();
-    }
+    while (contains(chess.after(""), "is ready")) chess.wait();
     CHECK_HAS(chess.after(""), legal ? "2. h3" : "Your premove is not legal now");
   }
 }
@@ -215,115 +232,6 @@ TEST_CASE("the typed line completes turns and words, and can stay open") {
   CHECK_HAS(chess.after(":d5\nd4\n"), "2. d4");
   CHECK_HAS(chess.after("resign\ny"), "White wins by resignation");
   CHECK_HAS(chess.after_clicking("Rematch"), "White to move");
-}
-
-TEST_CASE("help is one screen, and the rule book a key further") {
-  for (const Variant* variant : variants()) {
-    Sitting game(At{cat(variant->name)});
-    const std::string screen = game.after("?");
-    CHECK_HAS(screen, "Pieces");
-    CHECK_HAS(screen, "the game is saved");
-    CHECK_HAS(game.after("r"), "The rule book");
-  }
-}
-
-TEST_CASE("Enter alone starts a game against the computer, with the choices of last time") {
-  const Home home;
-  Sitting first(menu_screen({}, "Ann")), again(menu_screen({}, "Ann"));
-  CHECK_HAS(first.after("\n\n\n"), "Level 3");
-  first.after("m\n");
-  CHECK_HAS(first.after_clicking("Xiangqi"), "Start");
-  CHECK_HAS(first.after("jjhjljl"), "< 1+0 >");
-  CHECK_HAS(first.after("kkkk\n"), "Level 2");
-  const std::string screen = again.after("\n\n\n");
-  CHECK(screen.find("Level 2") < screen.find("k  You"));
-  CHECK_HAS(screen, "1:00");
-}
-
-TEST_CASE("the menu explains house rules, lists games to continue, and saves preferences") {
-  const Home home;
-  Sitting menu(menu_screen({}, "Ann"));
-  std::string saved;
-  menu.app.remember = [&](std::string_view key, std::string_view value) {
-    saved += cat(key, '=', value, ' ');
-    return "";
-  };
-  menu.after("\n");
-  menu.after_clicking("Aeroplane");
-  CHECK_HAS(menu.after_clicking("players"),
-            capitalised((*find_variant("aeroplane"))->house[0].about).substr(0, 30));
-  CHECK_HAS(menu.after_clicking("Start"), "players=2");
-  CHECK_HAS(menu.after("\n\nm"), "Continue");
-  CHECK_HAS(menu.after("\n"), "players=2");
-  menu.after("mk\nljjljl");
-  CHECK(saved == "theme=green bell=off typing=on ");
-}
-
-TEST_CASE("a picture for a page can be turned, and its words stay text") {
-  for (const Variant* variant : variants()) {
-    const Board board = At{cat(variant->name)}.after()->board();
-    const std::string svg = board_svg(*variant, board, false, {true, true}, "<b>Ann</b> & Bo");
-    CHECK_HAS(svg, "&#60;b&#62;Ann&#60;/b&#62; &#38; Bo");
-    CHECK(svg != board_svg(*variant, board, true, {true, true}, "<b>Ann</b> & Bo"));
-  }
-  Canvas canvas({8, 1}, {true, true, true});
-  canvas.write(0, 0, "<a>▄", {Tone::White, Tone::Light});
-  CHECK_HAS(canvas_svg(canvas), ">&#60;a&#62;</text>");
-  CHECK_HAS(canvas_svg(canvas), "M40 20h10v10h-10z");
-}
-
-TEST_CASE("the viewer steps, jumps, shows comments, changes game and plays on") {
-  const Home home;
-  const auto game = At{"chess"}.after("e4 e5 Nf3");
-  Sitting viewer(
-      view_screen({{"one", {}, game->turns(), {{2, "solid"}}}, {"two", {*find_variant("banqi")}}}, {}, 0));
-  CHECK_HAS(viewer.after("ll"), "solid");
-  CHECK_HAS(viewer.after("g2\n"), "3/3 Nf3");
-  CHECK_HAS(viewer.after("hp:d4\n"), "2. d4");
-  CHECK_HAS(viewer.after("mGj\n"), "Banqi");
-}
-
-TEST_CASE("no text reaches a cell as a control character") {
-  Canvas canvas({12, 1}, {true});
-  canvas.write(0, 0, "a\x1b[2J\xc2\x9b\a\u202e");
-  CHECK(canvas.text() == "a?[2J???\n");
-}
-
-TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monkey")) {
-  const Home home;
-  constexpr std::string_view letters = "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?smgGp12e4=炮\x7f";
-  for (const Variant* variant : variants()) {
-    const auto game = At{cat(variant->name)}.after();
-    App app;
-    app.conduct.autosave = false;
-    int changes = 0;
-    std::string last;
-    for (uint64_t i = 0; i < 300 * effort; ++i) {
-      const uint64_t random = derived_seed(variant->name.size(), i), detail = random >> 16;
-      if (!app.running() || i % 250 == 0) {
-        app.leave_all();
-        app.push(detail % 4 == 0 ? menu_screen({{variant}}, "Ann")
-                 : detail % 8 == 1
-                     ? view_screen({{"game", {variant}}}, {}, 0)
-                     : play_screen(std::make_unique<LocalSession>(
-                           lay_table({.seed = i, .manual_chance = detail % 8 == 2}, *game), app.conduct)));
-        app.look = {detail % 3 > 0, detail % 3 > 1, detail % 5 > 0};
-      }
-      if (random % 100 == 0)
-        app.size = {int(detail % 150) + 30 * (detail % 7 > 0),
-                    int(detail / 150 % 40) + 18 * (detail % 7 > 0)};
-      else if (random % 100 < 10)
-        app.press({random % 3 > 0 ? key::click : key::release, {int(detail % 90), int(detail / 90 % 30)}});
-      else
-        app.press(
-            {random % 100 == 10 ? uint8_t(detail) : char32_t(uint8_t(letters[detail % letters.size()]))});
-      app.pump();
-      if (i % 16 != 0) continue;
-      std::string text = app.draw().text();
-      changes += std::exchange(last, std::move(text)) != last;
-    }
-    CHECK(changes > 5 * effort);
-  }
 }
 
 TEST_CASE("a narrow screen keeps the odds, the roll and the piece's name") {

@@ -19,6 +19,12 @@ struct Sitting {
     return app.draw().text();
   }
 
+  void wait() const {
+    Wait due;
+    app.prepare(due);
+    due.block();
+  }
+
   // The screen must be in ASCII, so that a byte is a column.
   std::string after_clicking(std::string_view words) {
     const std::string text = after("");

@@ -32,7 +32,7 @@ class Menu : public Screen {
   // The first page has no title, and shows our name.
   explicit Menu(std::string title, int row = 0) : at(row), title_(std::move(title)) {}
   virtual std::vector<MenuRow> rows() = 0;
-  virtual const Preview& preview() = 0;
+  virtual Preview preview() = 0;
 
   int at;               // the chosen row
   std::string message;  // a complaint, until the next key

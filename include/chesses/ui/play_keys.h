@@ -19,7 +19,7 @@ constexpr Binding<Request> key_map[] = {
     {Request::Cancel,   {key::escape},                         {"Escape", "put the piece back"}},
     {Request::Next,     {key::tab},                            {"Tab, Shift-Tab", "next piece or target"}},
     {Request::Previous, {key::back_tab}},
-    {Request::Stop,     {'s'}},
+    {Request::Stop,     {'s'},                                 {"s", "stop a Banqi chain"}},
     {Request::Type,     {':', '/'},                            {": or /", "type a turn or a word"}},
     {Request::Undo,     {'u'},                                 {"u, r", "undo, redo"}},
     {Request::Redo,     {'r'}},

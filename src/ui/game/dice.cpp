@@ -142,7 +142,7 @@ std::optional<Panel> dice_panel(const GameView& view, int width, const Look& loo
     for (const Fraction& fraction : odds_ahead(view)) odds.add(paragraph(odds_text(fraction), width));
     return odds.lines.empty() ? std::nullopt : std::optional(odds);
   }
-  Panel panel{shown->title, face_lines(shown->dice.dice, look, large)};
+  Panel panel{shown->title, face_lines(shown->dice.dice, look, large), Tone::None};
   const std::string words = capitalised(shown->dice.allows);
   const int room = width - columns(panel.lines[0]) - 1;
   const std::vector<TextLine> beside = paragraph(words, std::max(room, 2));

@@ -152,7 +152,7 @@ Panel moves_panel(const GameView& view, Size room) {
 std::optional<Panel> piece_panel(const GameView& view, int width) {
   if (!view.focus) return {};
   const Explanation explanation = explain(view, view.focus->at);
-  Panel panel{explanation.title, paragraph(explanation.text, width)};
+  Panel panel{explanation.title, paragraph(explanation.text, width), Tone::None};
   const std::vector<PieceGuide> guides = piece_guides(view.shown);
   const bool one_line = width >= 40 && std::ranges::all_of(guides, [&](const PieceGuide& guide) {
                           return columns(guide.moves) <= width;

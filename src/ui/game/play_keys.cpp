@@ -104,6 +104,9 @@ void PlayScreen::enter(const CommandLine& line, App& app) {
     text = completions[0];
   for (const auto& [word, request] : playing::words)
     if (word == lower(text)) return obey(request, 0, app);
+  std::string_view rest = text;
+  if (const auto ask = ask_named(lower(take_word(rest))); ask == Ask::Draw || ask == Ask::Say)
+    return send(*ask, cat(rest));
   const Expected<Turn> turn = game().read_with(table().roll, text);
   if (line.purpose == Ask::Play && session_->our_turn() && turn)
     act_on({*turn});

@@ -44,7 +44,7 @@ class SavedPage final : public Menu {
   }
 
  private:
-  const Preview& preview() override { return games_[at].preview ? *games_[at].preview : usual_; }
+  Preview preview() override { return games_[at].preview ? *games_[at].preview : usual_; }
   std::vector<MenuRow> rows() override {
     std::vector<MenuRow> all;
     for (const SavedGame& game : games_) all.push_back(game.row);
@@ -75,7 +75,7 @@ class FriendsPage final : public Menu {
   }
 
  private:
-  const Preview& preview() override { return preview_; }
+  Preview preview() override { return preview_; }
 
   std::vector<MenuRow> rows() override {
     return {{"Host a table", "", "Start a game that friends can join from their own terminals.",
@@ -110,7 +110,7 @@ class PreferencesPage final : public Menu {
   }
 
  private:
-  const Preview& preview() override { return preview_; }
+  Preview preview() override { return preview_; }
 
   std::string pieces() const {
     if (!app_.look.glyphs) return "letters";
@@ -167,9 +167,7 @@ class HomePage final : public Menu {
     usual_ = sample_of(usual_setup(context_));
   }
 
-  const Preview& preview() override {
-    return at == 0 && latest_ && latest_->preview ? *latest_->preview : usual_;
-  }
+  Preview preview() override { return at == 0 && latest_ && latest_->preview ? *latest_->preview : usual_; }
 
   std::vector<MenuRow> rows() override {
     std::vector<MenuRow> all;

@@ -3,6 +3,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/net/host.h"
+#include "chesses/table/library.h"
 #include "chesses/table/luck.h"
 #include "chesses/ui/choices.h"
 #include "chesses/ui/menu.h"
@@ -29,17 +30,27 @@ std::string label_of(const Occupant& occupant) {
   return occupant.local() ? "someone here" : "a friend online";
 }
 
+// The picture's caption says how the user has fared, once there is something to say.
+Preview with_tally(Preview preview, const std::vector<Tally>& tallies, int level) {
+  for (const Tally& tally : tallies)
+    if (tally.variant == preview.variant && tally.level == level)
+      preview.caption = cat("Against level ", level, ": won ", tally.won,
+                            tally.drawn > 0 ? cat(", drew ", tally.drawn) : "", ", lost ", tally.lost);
+  return preview;
+}
+
 class SetupPage final : public Menu {
  public:
-  SetupPage(MenuContext context, Choices choices)
+  SetupPage(MenuContext context, Choices choices, std::vector<Tally> tallies)
       : Menu(cat(choices.setup.variant->title)),
         context_(std::move(context)),
         choices_(std::move(choices)),
         by_seat_(context_.preferred.occupants),
+        tallies_(std::move(tallies)),
         preview_(sample_of(choices_.setup)) {}
 
  private:
-  const Preview& preview() override { return preview_; }
+  Preview preview() override { return with_tally(preview_, tallies_, choices_.level); }
 
   std::vector<MenuRow> rows() override {
     const auto game = std::move(*new_game(choices_.setup));
@@ -155,6 +166,7 @@ class SetupPage final : public Menu {
   MenuContext context_;
   Choices choices_;
   BySeat<Occupant> by_seat_;
+  std::vector<Tally> tallies_;
   Preview preview_;
 };
 
@@ -175,9 +187,9 @@ class GamesPage final : public Menu {
   }
 
  private:
-  const Preview& preview() override {
+  Preview preview() override {
     if (!preview_ || preview_->variant != listed_[at]) preview_ = sample_of({listed_[at]});
-    return *preview_;
+    return with_tally(*preview_, tallies_, choices_.level);
   }
 
   std::vector<MenuRow> rows() override {
@@ -189,7 +201,7 @@ class GamesPage final : public Menu {
         all.push_back({cat(variant->title), "", cat(goal_of(*variant)), [this, variant](App& app) {
                          Choices choices = choices_;
                          if (variant != choices.setup.variant) choices.setup = {variant};
-                         app.push(std::make_unique<SetupPage>(context_, choices));
+                         app.push(std::make_unique<SetupPage>(context_, choices, tallies_));
                        }});
     }
     return all;
@@ -197,6 +209,7 @@ class GamesPage final : public Menu {
 
   MenuContext context_;
   Choices choices_;
+  std::vector<Tally> tallies_ = tallies(stored_games());
   std::vector<const Variant*> listed_;  // by row; none for a family's heading
   std::optional<Preview> preview_;
 };
