@@ -44,7 +44,7 @@ Style cheapest_style(const Canvas& canvas, int x, int y) {
     return between_words ? own : Style{};
   }
   for (const int step : {1, -1})
-    for (int near = x + step; near >= 0 && near < canvas.size.width && std::abs(near - x) < 4; near += step) {
+    for (int near = x + step; near >= 0 && near < canvas.size.width && std::abs(near - x) < 3; near += step) {
       const Cell& cell = canvas.at(near, y);
       if (cell.style.paper != own.paper || cell.style.reverse) break;
       if (cell.character != ' ') return cell.style;
