@@ -67,7 +67,8 @@ std::string event_text(const Table& table, int ply, std::optional<Seat> you) {
 }  // namespace
 
 std::string_view family_of(const Variant& variant) {
-  return variant.board == BoardKind::Chequered ? "Chess and its cousins" : "From China";
+  if (variant.board != BoardKind::Chequered) return "From China";
+  return variant.has_chance ? "Chess with dice" : "Chess";
 }
 
 std::string goal_of(const Variant& variant) {

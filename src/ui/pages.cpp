@@ -4,6 +4,7 @@
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
 #include "chesses/ui/book.h"
+#include "chesses/ui/command_line.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/picture.h"
 #include "chesses/ui/screens.h"
@@ -11,7 +12,7 @@
 namespace chesses {
 namespace {
 
-enum class Request : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom, Choose, Book, Close };
+enum class Request : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom, Choose, Book, Ask, Close };
 
 constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::wheel_up}},
                                         {Request::Down, {key::down, 'j', key::wheel_down}},
@@ -21,6 +22,7 @@ constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::wheel_
                                         {Request::Bottom, {key::end}},
                                         {Request::Choose, {key::enter, key::row}},
                                         {Request::Book, {'r'}},
+                                        {Request::Ask, {'/'}},
                                         {Request::Close, {key::escape, 'q', '?'}}};
 
 // Where a request leads from `at`, among the places from 0 to `last`.
@@ -47,23 +49,36 @@ class Pager : public Screen {
     canvas.copy(*sheet_, top_, {block.x, block.y, width, page});
     std::vector<KeyHint> hints;
     if (last_top_ > 0) hints = {{"Space", "more", ' '}};
-    if (book_) hints.push_back({"r", "rule book", 'r'});
+    if (leads_to_book_) hints.push_back({"r", "rule book", 'r'});
+    hints.push_back({"/", "ask", '/'});
     hints.push_back({"Esc", "back", key::escape});
-    draw_line(canvas, {block.x + 2, block.y + page}, key_line(hints, width - 2), width - 2);
+    const TextLine foot =
+        question_ ? question_->line("Ask about the rules:", width - 2) : key_line(hints, width - 2);
+    draw_line(canvas, {block.x + 2, block.y + page}, foot, width - 2);
   }
 
   void press(const Event& event, App& app) final {
+    if (question_) return type(event, app);
     const std::optional<Request> request = request_for(key_map, event.key);
     if (request == Request::Close || request == Request::Choose) app.pop();
-    if (request == Request::Book && book_) app.push(book_screen(*book_));
+    if (request == Request::Book && leads_to_book_) app.push(book_screen(variant));
+    if (request == Request::Ask) question_ = CommandLine{};
     top_ = scrolled(request, top_, app.size.height - 2, last_top_);
   }
 
  protected:
-  explicit Pager(const Variant* book) : book_(book) {}
+  Pager(const Variant& about, bool leads_to_book) : variant(about), leads_to_book_(leads_to_book) {}
   virtual std::vector<Panel> panels(int width, const Look& look) const = 0;
 
+  const Variant& variant;
+
  private:
+  void type(const Event& event, App& app) {
+    if (question_->edit(event) || event.key == key::release) return;
+    if (event.key == key::enter) app.push(book_screen(variant, question_->field.text));
+    question_.reset();
+  }
+
   void lay_out(int width, const Look& look) {
     // A narrow window needs all its columns for a diagram, so it has no frames.
     const bool framed = width >= 50;
@@ -82,7 +97,8 @@ class Pager : public Screen {
     }
   }
 
-  const Variant* book_;  // that is a key further
+  bool leads_to_book_;
+  std::optional<CommandLine> question_;
   std::optional<Canvas> sheet_;
   int top_ = 0, last_top_ = 0;
 };
@@ -90,11 +106,10 @@ class Pager : public Screen {
 class HelpScreen final : public Pager {
  public:
   HelpScreen(const Game& game, std::span<const KeyHelp> keys)
-      : Pager(&game.variant()), game_(game.at(0)), keys_(keys) {}
+      : Pager(game.variant(), true), game_(game.at(0)), keys_(keys) {}
 
  private:
   std::vector<Panel> panels(int width, const Look& look) const override {
-    const Variant& variant = game_->variant();
     const std::string house = game_->house().text();
     const Panel goal{cat(variant.title, house.empty() ? "" : ": ", house), paragraph(goal_of(variant), width),
                      Tone::Accent};
@@ -147,18 +162,21 @@ class HelpScreen final : public Pager {
 
 class BookScreen final : public Pager {
  public:
-  explicit BookScreen(const Variant& variant) : Pager(nullptr), variant_(variant) {}
+  BookScreen(const Variant& about, std::string question)
+      : Pager(about, false), question_(std::move(question)) {}
 
  private:
   std::vector<Panel> panels(int width, const Look& look) const override {
-    Panel panel{"The rule book"};
-    const std::string text = book_text(variant_, width, {look.unicode, look.glyphs});
+    Panel panel{question_.empty() ? "The rule book" : question_};
+    const Look plain{.unicode = look.unicode, .glyphs = look.glyphs, .figures = look.figures};
+    const std::string text = question_.empty() ? book_text(variant, width, plain)
+                                               : findings_text(ask(question_, &variant), width, plain);
     for (size_t at = 0, end = 0; (end = text.find('\n', at)) != text.npos; at = end + 1)
       panel.lines.push_back({{text.substr(at, end - at), text[at] == ' ' ? Style{} : accented}});
     return {panel};
   }
 
-  const Variant& variant_;
+  std::string question_;
 };
 
 class ListScreen final : public Screen {
@@ -198,7 +216,9 @@ std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> k
   return std::make_unique<HelpScreen>(game, keys);
 }
 
-std::unique_ptr<Screen> book_screen(const Variant& variant) { return std::make_unique<BookScreen>(variant); }
+std::unique_ptr<Screen> book_screen(const Variant& variant, std::string question) {
+  return std::make_unique<BookScreen>(variant, std::move(question));
+}
 
 std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
                                     std::function<void(size_t)> chosen) {

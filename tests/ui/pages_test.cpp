@@ -16,6 +16,10 @@ TEST_CASE("help is one screen, and the rule book a key further") {
   }
 }
 
+TEST_CASE("the help answers a question") {
+  CHECK_HAS(Sitting(At{"xiangqi"}).after("?/can the elephant cross the river\n"), "xiangqi.river");
+}
+
 TEST_CASE("Enter alone starts a game against the computer, with the choices of last time") {
   const Home home;
   Sitting first(menu_screen({}, "Ann")), again(menu_screen({}, "Ann"));

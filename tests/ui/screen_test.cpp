@@ -152,7 +152,7 @@ TEST_CASE("a panel names the piece under the cursor, and a legend the rest") {
   CHECK_HAS(xiangqi.after(""), "傌馬 Horse");
   CHECK_HAS(xiangqi.after("PP"), "♘ ♞  Horse");
   CHECK_HAS(Sitting(At{"banqi"}).after(""), "1 Soldier   P  x5  p  x5");
-  CHECK_HAS(Sitting(At{"chess"}).after("j\n"), "That piece has no move");
+  CHECK_HAS(Sitting(At{"chess"}).after("j\n"), "The king on e1");
 }
 
 TEST_CASE("the players sit on their own sides, with their captures and a clock that warns") {
@@ -185,6 +185,17 @@ TEST_CASE("a race's die is thrown by a key, and a hit is told until it is answer
   const std::string screen = last.after("1\n\n");
   CHECK_HAS(screen, "1. R  Red     4 home");
   CHECK_HAS(screen, "2. B  Blue    1 home");
+}
+
+TEST_CASE("the dice games show spent dice, a duel's two, and a new face") {
+  Sitting three(At{"multidice"}, {.manual_chance = true});
+  CHECK_HAS(three.after("PNB\n:e4\n"), "|-P-| | N | | B |");
+  Sitting duel(At{"duel"}, {.manual_chance = true});
+  CHECK_HAS(duel.after(":e4\n:d5\n:exd5\n"), "How did exd5 go");
+  CHECK_HAS(duel.after("25\n"), "| 2 | | 5 |");
+  Sitting tumble(At{"tumble"}, {.manual_chance = true});
+  CHECK_HAS(tumble.after(":e4\nM\n"), "| M |");
+  CHECK_HAS(tumble.after("jjj"), "Man on e4");
 }
 
 TEST_CASE("a suggested turn is played whole, whichever member it moves") {

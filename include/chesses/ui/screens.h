@@ -25,7 +25,8 @@ std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session);
 std::unique_ptr<Screen> view_screen(std::vector<ListedGame> games, Settings preferred, int ply);
 // The goal, the pieces and the keys, with the rule book a key further.
 std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys);
-std::unique_ptr<Screen> book_screen(const Variant& variant);
+// The whole book, or its answer to a question.
+std::unique_ptr<Screen> book_screen(const Variant& variant, std::string question = "");
 // Choosing a line closes the list, and calls `chosen`.
 std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
                                     std::function<void(size_t)> chosen);

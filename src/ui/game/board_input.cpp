@@ -79,7 +79,8 @@ Attempt BoardInput::select_in_turn() {
   // A piece with no move may still be picked, so that a try at moving it can be explained.
   if (is_ours(cursor.at) && !cursor.picked && !cursor.racing()) {
     cursor.picked = cursor.at;
-    return {.remark = "That piece has no move now. Try one to see why, or press Esc."};
+    const Refusal why = game().why_stuck(cursor.at, table().roll);
+    return {.remark = why.message, .refused = true, .obstacles = why.obstacles};
   }
   const Refusal why = why_nothing_fits(game(), table().roll, cursor.picked, cursor.at);
   return {.remark = why.message, .refused = true, .obstacles = why.obstacles};

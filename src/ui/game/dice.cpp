@@ -107,10 +107,11 @@ std::optional<Throw> last_outcome(const GameView& view) {
   return {};
 }
 
-// Odds are of a roll still to come, so they are shown only until it is known.
+// Odds are of a roll still to come: this go's until it is known, and in the middle of a go, the next.
 std::vector<Fraction> odds_ahead(const GameView& view) {
-  const bool before_roll = !view.shown.dice().empty() && view.at_present() && view.table.needs_chance();
-  return before_roll && !view.table.pending() ? view.shown.odds() : std::vector<Fraction>{};
+  if (view.shown.dice().empty() || !view.at_present() || view.over() || view.table.pending()) return {};
+  const bool to_come = view.table.needs_chance() || view.shown.held_roll() != Chance::None;
+  return to_come ? view.shown.odds() : std::vector<Fraction>{};
 }
 
 std::vector<TextLine> face_lines(const std::vector<Die>& dice, const Look& look, bool large) {
@@ -153,6 +154,7 @@ std::optional<Panel> dice_panel(const GameView& view, int width, const Look& loo
     panel.add(paragraph(words, width));
   }
   panel.add(paragraph(shown->next, width, faint));
+  for (const Fraction& fraction : odds_ahead(view)) panel.add(paragraph(odds_text(fraction), width, faint));
   return panel;
 }
 

@@ -117,7 +117,7 @@ void draw_footer(Canvas& canvas, const GameView& view, Rect area, int width) {
   if (!view.prompt.empty()) lines.push_back(view.prompt);
   if (std::ssize(lines) < area.height) {
     lines.resize(area.height - 1);
-    lines.push_back(key_line(view.keys, width));
+    lines.push_back(key_line(view.keys, std::min(width, area.width - 1)));
   }
   int y = std::min(area.y, canvas.size.height - int(lines.size()));
   for (const TextLine& line : lines) {

@@ -53,7 +53,9 @@ std::vector<TextLine> move_lines(const GameView& view, Size room) {
 TextLine log_line(const GameView& view, int ply) {
   const ListedTurn& turn = view.table.move_list()[ply];
   const Game& game = view.table.game();
-  return {{game.player(turn.seat), {tone_of(game.colour(turn.seat))}},
+  // The pieces' own red is too dark for text.
+  const Colour colour = game.colour(turn.seat);
+  return {{game.player(turn.seat), {colour == Colour::Red ? Tone::Warning : tone_of(colour)}},
           {' ' + race_caption(game, turn.seat, game.turns()[ply], turn.gesture),
            {.bold = !turn.gesture.taken.empty()}}};
 }
@@ -203,7 +205,8 @@ std::optional<Panel> end_panel(const GameView& view, int width, const Look& look
   const std::string score = variant.has_draws() ? "  " + variant.result(view.table.ending()) : "";
   panel.lines.emplace_back();
   add_centred({{result_of(view), accented}, {score, strong}});
-  for (const TextLine& line : paragraph(capitalised(view.shown.announce(view.table.ending())), width))
+  for (const TextLine& line :
+       paragraph(capitalised(view.shown.announce_with_grounds(view.table.ending())), width))
     add_centred(line);
   panel.lines.emplace_back();
   if (picture.race) {

@@ -60,7 +60,7 @@ int draw_title(Canvas& canvas, Rect area, const std::string& title) {
 }  // namespace
 
 Preview sample_of(const Setup& setup) {
-  const auto game = std::move(*new_game(setup));
+  const auto game = std::move(*new_game(seeded_setup(1, setup)));
   const auto player = std::move(*make_player("4", game->variant()));
   const bool slow_start = picture_of(game->variant()).race || !game->board().pool.empty();
   const int turns = setup.position.empty() ? (slow_start ? 28 : 8) : 0;

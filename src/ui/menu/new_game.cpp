@@ -66,7 +66,7 @@ class SetupPage final : public Menu {
            choices_.clock = stepped("none 1+0 3+2 5+3 10+5 15+10 30+20 90+30", choices_.clock, step);
          }});
     bool& manual = context_.preferred.manual_chance;
-    if ((!game->dice().empty() || !game->board().pool.empty()) && !hosts)
+    if (game->variant().has_chance && !hosts)
       all.push_back({"Chance",
                      manual ? "typed in" : "by the program",
                      "At a real board, type in your own rolls and flips.",
@@ -88,9 +88,11 @@ class SetupPage final : public Menu {
     const std::vector<Seat> seats = game.seats();
     const int last = int(seats.size()) - 1, side = std::min(choices_.side, last);
     if (choices_.opponent == Opponent::Computer)
-      all.push_back({"Level", cat(choices_.level), cat(levels), {}, [this](int step) {
-                       choices_.level = stepped(choices_.level, step, 1, top_level);
-                     }});
+      all.push_back({"Level",
+                     cat(choices_.level),
+                     cat("Level ", choices_.level, " suits ", level_suits(choices_.level), '.'),
+                     {},
+                     [this](int step) { choices_.level = stepped(choices_.level, step, 1, top_level); }});
     if (choices_.opponent == Opponent::Computer || choices_.opponent == Opponent::Remote)
       all.push_back(
           {"You play",
@@ -145,7 +147,7 @@ class SetupPage final : public Menu {
 
   void start(App& app) const {
     Settings settings = context_.preferred;
-    const auto game = std::move(*new_game(choices_.setup));
+    const auto game = std::move(*new_game(seeded_setup(settings.seed, choices_.setup)));
     const std::vector<Seat> seats = game->seats();
     settings.clock = *read_time_control(choices_.clock);
     settings.occupants = occupants(seats, settings.seed);

@@ -17,7 +17,7 @@ Style disc_face(const Scene& scene, const Piece& piece, const Look& look) {
   const Tone own = disc_tone(piece);
   if (!look.colour) return {.reverse = piece.colour == Colour::Black && look.glyphs};
   if (!look.rich()) return {Tone::White, own, true};
-  if (scene.cursor == piece.at) return {own, Tone::PaleBlue};
+  if (scene.cursor == piece.at && scene.mark(piece.at) != Mark::Picked) return {own, Tone::PaleBlue};
   switch (scene.mark(piece.at)) {
     case Mark::None: return {Tone::White, own};
     case Mark::Last: return {own, Tone::Disc};
@@ -44,7 +44,7 @@ void draw_empty_point(Canvas& canvas, const Scene& scene, Spot at, Spot centre, 
 }  // namespace
 
 Tone square_tone(const Scene& scene, Spot at, Tone unmarked) {
-  if (scene.cursor == at) return Tone::Cursor;
+  if (scene.cursor == at && scene.mark(at) != Mark::Picked) return Tone::Cursor;
   switch (scene.mark(at)) {
     case Mark::Last: return Tone::Last;
     case Mark::Movable:

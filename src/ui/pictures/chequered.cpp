@@ -128,10 +128,7 @@ void draw_square(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
       scene.mark(at) == Mark::Target && (!piece || piece->colour == picked_colour(scene));
   const bool sign_alone = look.rich() && cell.height == 2 && (movable || quiet_target);
   paint_square(canvas, cell, sign_alone && scene.cursor != at ? plain : square_tone(scene, at, plain));
-  if (sign_alone && piece) {
-    canvas.put(cell.x, centre.y, movable ? U'▸' : U'•', ink_of(*piece));
-    canvas.put(cell.x + cell.width - 1, centre.y, movable ? U'◂' : U'•', ink_of(*piece));
-  }
+  if (sign_alone && piece) canvas.put(cell.x, centre.y, movable ? U'▸' : U'•', ink_of(*piece));
   if (piece)
     draw_piece(canvas, cell, centre, *piece);
   else if (scene.mark(at) == Mark::Target)

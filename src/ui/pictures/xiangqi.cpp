@@ -79,8 +79,9 @@ void draw_numbers(Canvas& canvas, const Layout& upright, Rect wood, DiscSize siz
     for (const int y : {wood.y, wood.y + wood.height - 1}) {
       const int x = upright.centre({column, 0}).x;
       const char32_t digit = y == wood.y ? U'1' + column : U'9' - column;
-      canvas.put(x - crowded, y, digit, {Tone::Line, Tone::Wood});
-      if (crowded) canvas.fill({x + size.character_width, y, 1, 1}, Tone::Wood);
+      const bool wide = size.character_width == 2;
+      canvas.put(x - crowded * (wide ? 1 : 2), y, digit, {Tone::Line, Tone::Wood});
+      if (crowded && wide) canvas.fill({x + 2, y, 1, 1}, Tone::Wood);
     }
 }
 
