@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "chesses/base/text.h"
+
 namespace chesses {
+
+Setup fixed_setup(const Variant& variant) {
+  return {&variant, variant.drawn_rule.empty() ? "" : cat(variant.drawn_rule, "=100")};
+}
+
+std::string options_for(const Variant& variant) {
+  const std::string house = fixed_setup(variant).house;
+  return cat("-v ", variant.name, house.empty() ? "" : " -r ", house);
+}
 
 Hand::Hand(const Game& game) : layout_{{}, {}, {game.board().width, game.board().height}} {
   cursor_.sit(game, Seat::First);

@@ -5,6 +5,10 @@
 
 namespace chesses {
 
+// A game that has many starts is given one, here and on the command line.
+Setup fixed_setup(const Variant& variant);
+std::string options_for(const Variant& variant);
+
 class Hand {
  public:
   // The cursor starts where the screen puts it for the first seat.

@@ -19,9 +19,9 @@ long status_field(pid_t process, std::string_view name) {
 
 void measure(const Variant& variant) {
   const Home home;
-  Process screen({cat("chesses --seed 1 -v ", variant.name), Size{80, 24}});
+  Process screen({cat("chesses --seed 1 ", options_for(variant)), Size{80, 24}});
   screen.settle(Millis(400));
-  const auto game = std::move(*new_game({&variant}));
+  const auto game = std::move(*new_game(fixed_setup(variant)));
   const auto player = std::move(*make_player("3", variant));
   std::vector<size_t> steps{0}, moves;
   for (Hand hand(*game); game->plies() < 50 && !game->ending();) {

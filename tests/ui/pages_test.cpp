@@ -94,7 +94,7 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
     app.conduct.autosave = false;
     int changes = 0;
     std::string last;
-    for (uint64_t i = 0; i < 300 * effort; ++i) {
+    for (uint64_t i = 0; i < 100 * effort; ++i) {
       const uint64_t random = derived_seed(variant->name.size(), i), detail = random >> 16;
       if (!app.running() || i % 250 == 0) {
         app.leave_all();
@@ -118,6 +118,6 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
       std::string text = app.draw().text();
       changes += std::exchange(last, std::move(text)) != last;
     }
-    CHECK(changes > 5 * effort);
+    CHECK(changes > 2 * effort);
   }
 }

@@ -35,9 +35,9 @@ TEST_CASE("each game is played to its end with the cursor keys, and its record r
   for (const Variant* variant : variants()) {
     INFO(variant->name);
     const Home home;
-    Process screen({cat("chesses -v ", variant->name, " --seed 3 --record ", home / "game.pgn"), usual});
+    Process screen({cat("chesses ", options_for(*variant), " --seed 3 --record ", home / "game.pgn"), usual});
     REQUIRE(screen.shows("help"));
-    const auto game = At{cat(variant->name)}.after();
+    const auto game = std::move(*new_game(fixed_setup(*variant)));
     play_by_keys(screen, *game, 3, max_plies);
     CHECK(screen.shows("Game over: " + game->announce(game->ending())));
     screen.type("q");
@@ -52,9 +52,10 @@ TEST_CASE("a killed game resumes, with its history, clocks and roll") {
   for (const Variant* variant : variants()) {
     INFO(variant->name);
     const Home home;
-    const auto game = At{cat(variant->name)}.after();
+    const auto game = std::move(*new_game(fixed_setup(*variant)));
     Process first(
-        {cat("chesses -v ", variant->name, " --seed 3 --clock 5+3 --record ", home / "game.pgn"), usual});
+        {cat("chesses ", options_for(*variant), " --seed 3 --clock 5+3 --record ", home / "game.pgn"),
+         usual});
     REQUIRE(first.shows("help"));
     play_by_keys(first, *game, 3, 5);
     REQUIRE(first.wait_until([&] {

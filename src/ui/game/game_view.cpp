@@ -55,14 +55,15 @@ Plan plan_below(const Scale& scale, Size size) {
 }
 
 Plan plan_for(const Variant& variant, Size size, const Look& look) {
-  const std::vector<Scale> scales = picture_of(variant).scales(look);
-  for (auto scale = scales.rbegin(); scale != scales.rend(); ++scale) {
-    if (const std::optional<Plan> plan = plan_beside(*scale, size)) return *plan;
-    const int rows_left = size.height - scale->extent.height - seat_rows - footer_rows;
-    if (scale->extent.width <= size.width && rows_left >= (size.width < 60 ? 1 : 8))
-      return plan_below(*scale, size);
+  std::vector<Scale> scales = picture_of(variant).scales(look);
+  std::ranges::reverse(scales);
+  for (const Scale& scale : scales) {
+    if (const std::optional<Plan> plan = plan_beside(scale, size)) return *plan;
+    const int rows_left = size.height - scale.extent.height - seat_rows - footer_rows;
+    if (scale.extent.width <= size.width && rows_left >= (size.width < 60 ? 1 : 8))
+      return plan_below(scale, size);
   }
-  return plan_below(scales.front(), size);
+  return plan_below(scales.back(), size);
 }
 
 // Two players face each other. More sit at the corners, each by their own hangar.
