@@ -6,8 +6,8 @@
 namespace chesses {
 
 KeyHint PlayScreen::enter_hint() const {
-  if (picture_of(game().variant()).race) return {"Enter", "throw/fly", key::enter};
-  return {"Enter", input_.cursor.forced() ? "pass" : "pick/drop", key::enter};
+  if (input_.cursor.forced() && !input_.die_in_hand()) return {"Enter", "pass", key::enter};
+  return {"Enter", picture_of(game().variant()).race ? "throw/fly" : "pick/drop", key::enter};
 }
 
 std::vector<KeyHint> PlayScreen::keys() const {

@@ -80,9 +80,13 @@ void draw_glyphs(Canvas& canvas, Rect cell, Spot centre, const Piece& piece, std
 void draw_piece(Canvas& canvas, Rect cell, Spot centre, const Piece& piece) {
   const std::string members = piece.letter + piece.passengers;
   if (const auto size = figure_size(cell, int(members.size()), canvas.look))
-    draw_figures(canvas, cell, piece, members, *size);
-  else
-    draw_glyphs(canvas, cell, centre, piece, members);
+    return draw_figures(canvas, cell, piece, members, *size);
+  // With no room for them all, the carrier is drawn and the others stand under it.
+  const Rect above{cell.x, cell.y, cell.width, cell.height - 1};
+  const std::optional<FigureSize> size = figure_size(above, 1, canvas.look);
+  if (!size) return draw_glyphs(canvas, cell, centre, piece, members);
+  draw_figures(canvas, above, piece, members.substr(0, 1), *size);
+  draw_glyphs(canvas, cell, {centre.x, cell.y + above.height}, piece, piece.passengers);
 }
 
 void draw_rules(Canvas& canvas, const Layout& grid) {
