@@ -73,6 +73,8 @@ $(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp t
 	$(LINK)
 $(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
 	$(LINK)
+$(BUILD)/chances-bench: $(call objects,tests/bench/chances.cpp) $(PROGRAM)
+	$(LINK)
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp $(FUZZ_TARGETS)) $(PROGRAM)
 	$(LINK)
 
@@ -99,7 +101,7 @@ docs: all
 	$(BUILD)/chesses rules --man >man/chesses-rules.6
 	.ci/pictures $(BUILD)/chesses
 
-bench: all $(BUILD)/screen-bench
+bench: all $(BUILD)/screen-bench $(BUILD)/chances-bench
 	@.ci/packages check bench
 	tests/bench/run $(BUILD) $(ONLY)
 

@@ -1,6 +1,7 @@
 #include "chesses/base/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace chesses {
 
@@ -51,6 +52,15 @@ std::string listed(std::vector<std::string> parts, std::string_view conjunction)
 
 std::string counted(long long amount, std::string_view noun) {
   return cat(amount, ' ', noun, amount == 1 ? "" : "s");
+}
+
+std::string decimal(double value, int places) {
+  std::array<char, 64> digits{};
+  const char* const end =
+      std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, places).ptr;
+  const std::string_view text(digits.data(), end - digits.data());
+  const bool minus_zero = text.starts_with('-') && text.find_first_not_of("-0.") == text.npos;
+  return cat(text.substr(minus_zero));
 }
 
 char32_t take_character(std::string_view& text) {

@@ -2,7 +2,7 @@
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
 #include "chesses/cli/turns.h"
-#include "chesses/players/player.h"
+#include "chesses/players/annotation.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
@@ -13,12 +13,16 @@ struct Best : Command {
   std::optional<int> level;
   std::optional<Millis> time;
   std::optional<std::string> engine;
+  std::optional<int> lines;
+  int threads = 1;
 
   void declare(Options& options) override {
     roll.declare(options);
     declare_level(options, level);
     declare_time(options, time);
     declare_engine(options, engine);
+    options.number("lines", "N", lines, 1, 256, "Show this many turns, each with its score and its line");
+    declare_threads(options, threads);
   }
 
   int run() override {
@@ -33,14 +37,47 @@ struct Best : Command {
     }
     const auto player =
         or_usage_error(make_player(computer_name(engine, level.value_or(top_level)), game.variant()));
-    const Limits limits{.seed = players_seed(common.seed.value_or(0)), .time = time};
-    const Turn turn = or_usage_error(player->choose(game, thrown, limits));
-    const std::string text = game.text(turn, common.notation(&game.variant()));
-    if (common.json)
-      print(Json().text("coord", game.text(turn, Notation::Coord)).text("text", text).line());
-    else
-      print(text + '\n');
+    if (threads > 1 && !time) throw UsageError("--threads needs --time, since a level's choice must repeat");
+    const Limits limits{.seed = players_seed(common.seed.value_or(0)),
+                        .time = time,
+                        .lines = lines.value_or(1),
+                        .threads = threads};
+    if (!lines && !common.json) {
+      print(
+          game.text(or_usage_error(player->choose(game, thrown, limits)), common.notation(&game.variant())) +
+          '\n');
+      return 0;
+    }
+    const Expected<std::vector<ScoredLine>> scored = player->analyse(game, thrown, limits);
+    if (!scored && !lines && scored.error().rule == unscored) {
+      print(turn_json(game, or_usage_error(player->choose(game, thrown, limits))).line());
+      return 0;
+    }
+    for (const ScoredLine& line : or_usage_error(scored))
+      print(common.json ? line_json(game, line) : line_text(game, line));
     return 0;
+  }
+
+  Json turn_json(const Game& game, Turn turn) const {
+    return Json()
+        .text("coord", game.text(turn, Notation::Coord))
+        .text("text", game.text(turn, common.notation(&game.variant())));
+  }
+
+  std::string line_json(const Game& game, const ScoredLine& line) const {
+    const Score& score = line.score;
+    std::vector<std::string> words = line_words(game, line, common.notation(&game.variant()));
+    for (std::string& word : words) word = cat('"', word, '"');  // no turn holds a quote or a backslash
+    Json json = turn_json(game, line.turns[0]);
+    json.raw("score", score.mate ? "null" : cat(score.centipawns))
+        .raw("mate", score.mate ? cat(*score.mate) : "null");
+    return json.raw("chance", decimal(score.chance, 3)).raw("line", cat('[', join(words, ","), ']')).line();
+  }
+
+  std::string line_text(const Game& game, const ScoredLine& line) const {
+    const std::vector<std::string> words = line_words(game, line, common.notation(&game.variant()));
+    return cat(words[0], '\t', score_text(line.score), '\t', decimal(100 * line.score.chance, 0), "%\t",
+               join(words, " "), '\n');
   }
 
   Chance roll_for(const Game& game) const {

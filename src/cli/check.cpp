@@ -1,28 +1,44 @@
+#include <unistd.h>
+
 #include "chesses/cli/json.h"
+#include "chesses/cli/look.h"
 #include "chesses/cli/output.h"
 #include "chesses/cli/turns.h"
+#include "chesses/ui/book.h"
 
 namespace chesses {
 namespace {
 
 struct Check : Command {
   RollOption roll;
+  LookOptions look;
 
-  void declare(Options& options) override { roll.declare(options); }
+  void declare(Options& options) override {
+    roll.declare(options);
+    look.declare(options);
+  }
 
   int run() override {
     const Played played = check_arguments(*this, roll);
+    if (played.refusal && played.status == exit_illegal) draw(*played.game, *played.refusal);
     if (played.status != 0) return played.status;
     if (!played.last) throw UsageError("check needs a turn, as in: chesses check e4");
     Game& game = *played.game;
     const std::string turn = game.text(*played.last, common.notation(&game.variant()));
     const std::string story = game.explain(*played.last);
-    if (game.complete(*played.last)) game.play(*played.last);
-    if (common.json)
-      print(Json().state(game).truth("legal", true).text("move", turn).text("message", story).line());
-    else
+    if (!common.json) {
       print(cat("legal: ", turn, ": ", story, '\n'));
+      draw(game, *played.last);
+      return 0;
+    }
+    if (game.complete(*played.last)) game.play(*played.last);
+    print(Json().state(game).truth("legal", true).text("move", turn).text("message", story).line());
     return 0;
+  }
+
+  // Scripts get the one line alone.
+  void draw(const Game& game, const Expected<Turn>& turn) const {
+    if (!common.json && isatty(STDOUT_FILENO)) print('\n' + judged_diagram(game, turn, look.look()));
   }
 };
 

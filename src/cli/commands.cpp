@@ -6,14 +6,14 @@
 namespace chesses {
 
 extern const CommandSpec play_command, check_command, moves_command, show_command, replay_command,
-    rules_command, perft_command, best_command, match_command, uci_command, host_command, join_command,
-    games_command, completions_command;
+    rules_command, perft_command, best_command, analyse_command, match_command, uci_command, host_command,
+    join_command, games_command, completions_command;
 
 std::span<const CommandSpec* const> command_specs() {
-  static constexpr std::array all{&play_command,   &check_command,      &moves_command, &show_command,
-                                  &replay_command, &rules_command,      &perft_command, &best_command,
-                                  &match_command,  &uci_command,        &host_command,  &join_command,
-                                  &games_command,  &completions_command};
+  static constexpr std::array all{&play_command,    &check_command, &moves_command,      &show_command,
+                                  &replay_command,  &rules_command, &perft_command,      &best_command,
+                                  &analyse_command, &match_command, &uci_command,        &host_command,
+                                  &join_command,    &games_command, &completions_command};
   return all;
 }
 
@@ -70,6 +70,14 @@ void declare_threads(Options& options, int& threads) {
 
 Setup CommonOptions::setup() const {
   return {variant ? variant : variants().front(), join(rules, " "), position.value_or("")};
+}
+
+std::unique_ptr<Game> CommonOptions::game() const {
+  const Setup wanted = setup();
+  Expected<std::unique_ptr<Game>> made = new_game(wanted);
+  if (!made && made.error().rule == bad_position)
+    throw UsageError(cat(made.error().message, "; a position looks like '", wanted.variant->example, '\''));
+  return or_usage_error(std::move(made));
 }
 
 Notation CommonOptions::notation(const Variant* game) const {

@@ -42,7 +42,7 @@ Look LookOptions::look() const {
 
 std::string state_text(const Game& game) {
   if (const Ending ending = game.ending())
-    return cat(game.variant().result(ending), ": ", game.announce(ending));
+    return cat(game.variant().result(ending), ": ", game.announce_with_grounds(ending));
   std::string text = game.player(game.mover()) + " to move";
   if (game.in_check()) text += ", in check";
   if (const Ending claim = game.claim()) text += cat("; a draw may be claimed by ", claim.reason);

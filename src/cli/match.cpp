@@ -1,11 +1,15 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <mutex>
 
+#include "chesses/base/workers.h"
 #include "chesses/cli/command.h"
 #include "chesses/cli/computer.h"
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
 #include "chesses/players/player.h"
+#include "chesses/players/standing.h"
 #include "chesses/record/pgn.h"
 #include "chesses/table/luck.h"
 
@@ -14,21 +18,15 @@ namespace {
 
 constexpr int opening_turns = 4;
 
-struct Entrant {
-  std::string name;
-  std::unique_ptr<Player> player;
-  int wins = 0, draws = 0;
-};
-
 // Games without chance would all be alike, so a weak level plays their first turns.
-MaybeRefusal play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed, Limits limits,
+MaybeRefusal play_out(Game& game, const BySeat<Player*>& seated, uint64_t seed, Limits limits,
                       Player* opener) {
   limits.seed = players_seed(seed);
   while (!game.ending() && game.plies() < max_plies) {
     const Chance roll = seeded_roll(seed, game);
     const bool opens = opener && game.plies() < opening_turns;
     Expected<Turn> turn = opens ? opener->choose(game, roll, {.seed = limits.seed})
-                                : seated[game.mover()]->player->choose(game, roll, limits);
+                                : seated[game.mover()]->choose(game, roll, limits);
     if (!turn) return turn.error();
     if (!game.complete(*turn)) turn->outcome = seeded_outcome(seed, game, *turn);
     game.play(*turn);
@@ -36,85 +34,162 @@ MaybeRefusal play_out(Game& game, const BySeat<Entrant*>& seated, uint64_t seed,
   return {};
 }
 
-// The margin is half the width of Wilson's 95% interval, which stays honest near 0 and 100%.
-std::string score_text(const Entrant& entrant, int games) {
-  const double share = (entrant.wins + entrant.draws / 2.0) / games, z = 1.96;
-  const double variance = std::max(0.0, (entrant.wins + entrant.draws / 4.0) / games - share * share);
-  const double margin = z * std::sqrt(variance / games + z * z / 4 / games / games) / (1 + z * z / games);
-  const auto percent = [](double value) {
-    return cat(std::lround(value * 1000) / 10, '.', std::lround(value * 1000) % 10, '%');
-  };
-  return cat(player_title(entrant.name), ": ", percent(share), " +/- ", percent(margin), " (", entrant.wins,
-             " won, ", entrant.draws, " drawn, ", games - entrant.wins - entrant.draws, " lost)");
+SequentialTest read_test(const std::string& given) {
+  const auto bounds = split(given, ",");
+  const auto lower = bounds.size() == 2 ? to_number(bounds[0], -1000, 1000) : std::nullopt;
+  const auto upper = lower ? to_number(bounds[1], *lower + 1, 1000) : std::nullopt;
+  if (!upper) throw BadValue("two Elo leads with the lower first, such as 0,20", given);
+  return {double(*lower), double(*upper)};
 }
 
 struct Match : Command {
   std::vector<std::string> players;
-  int games = 1;
+  std::optional<int> games;
+  int threads = 1;
   std::optional<Millis> time;
+  std::optional<SequentialTest> test;
 
   void declare(Options& options) override {
     declare_players(options, players);
     options.number("games", "N", games, 1, 100'000'000, "How many games to play");
     declare_time(options, time);
+    declare_threads(options, threads);
+    options.add("sprt", "ELO,ELO", test, "Stop once it is clear which of two leads the first player has",
+                read_test);
   }
 
   int run() override {
-    const auto start = common.game();
-    enter_players(*start);
-    notation_ = common.notation(&start->variant());
-    const uint64_t seed = common.seed.value_or(fresh_seed());
-    for (int round = 0; round < games; ++round) {
-      // Each opening is played from every seat in turn.
-      const size_t opening = opener_ ? round / entrants_.size() : round;
-      play_round(*start->clone(), round, opening == 0 ? seed : derived_seed(seed, opening));
-      show_progress(cat(round + 1, '/', games, "  ", score_text(entrants_[0], round + 1)));
-    }
-    for (const Entrant& entrant : entrants_) report(score_text(entrant, games));
+    start_ = common.game();
+    check_players();
+    notation_ = common.notation(&start_->variant());
+    seed_ = common.seed.value_or(fresh_seed());
+    last_round_ = games.value_or(test ? 100'000 : 1);
+    standings_.resize(players.size());
+    run_on_threads(std::min<int>(threads, last_round_), [this] { play_rounds(); });
+    if (failure_) throw std::runtime_error(*failure_);
+    for (size_t i = 0; i < players.size(); ++i) report(standing_text(i));
+    if (test) report(test_text());
     return 0;
   }
 
  private:
-  void enter_players(const Game& start) {
-    const size_t seats = start.seats().size();
+  struct Result {
+    std::string output;
+    std::optional<size_t> winner;  // among the players
+    MaybeRefusal failure;
+  };
+
+  void check_players() {
+    const size_t seats = start_->seats().size();
     if (players.empty()) players.assign(seats, "random");
     if (players.size() != seats)
       throw UsageError(
           cat("this game has ", seats, " seats, so give --player ", seats, " times, not ", players.size()));
-    for (const std::string& name : players)
-      entrants_.push_back({name, or_usage_error(make_player(name, start.variant()))});
-    const bool same_every_time =
-        !start.variant().has_chance && !common.position && std::ranges::count(players, "random") == 0;
-    if (same_every_time) opener_ = or_usage_error(make_player("3", start.variant()));
+    if (test && seats != 2) throw UsageError("--sprt compares two players");
+    for (const std::string& name : players) entrant(name);
   }
 
-  void play_round(Game& game, int round, uint64_t seed) {
-    const Variant& variant = game.variant();
-    const std::vector<Seat> seats = game.seats();
+  std::unique_ptr<Player> entrant(const std::string& name) const {
+    return or_usage_error(make_player(name, start_->variant()));
+  }
+
+  // Each thread has its own players.
+  void play_rounds() {
+    std::vector<std::unique_ptr<Player>> entrants;
+    for (const std::string& name : players) entrants.push_back(entrant(name));
+    const bool same_every_time =
+        !start_->variant().has_chance && !common.position && std::ranges::count(players, "random") == 0;
+    const std::unique_ptr<Player> opener = same_every_time ? entrant("3") : nullptr;
+    try {
+      for (int round = next_round_++; round < last_round_; round = next_round_++)
+        deliver(round, play_round(round, entrants, opener.get()));
+    } catch (...) {
+      last_round_ = 0;  // the output has gone, so the other threads stop too
+      throw;
+    }
+  }
+
+  Result play_round(int round, const std::vector<std::unique_ptr<Player>>& entrants, Player* opener) const {
+    // Each opening is played from every seat in turn.
+    const size_t opening = opener ? round / entrants.size() : round;
+    const uint64_t seed = opening == 0 ? seed_ : derived_seed(seed_, opening);
+    const std::unique_ptr<Game> game = std::move(*new_game(seeded_setup(seed, common.setup())));
+    const std::vector<Seat> seats = game->seats();
     Tags tags{{"Event", "Match"}, {"Round", cat(round + 1)}, {"Seed", cat(seed)}};
-    BySeat<Entrant*> seated{};
+    BySeat<Player*> seated{};
+    BySeat<size_t> who{};
     for (size_t i = 0; i < seats.size(); ++i) {
       const Seat seat = seats[(i + round) % seats.size()];
-      seated[seat] = &entrants_[i];
-      tags.emplace_back(variant.seat_name(seat), player_title(players[i]));
+      seated[seat] = entrants[i].get();
+      who[seat] = i;
+      tags.emplace_back(game->variant().seat_name(seat), player_title(players[i]));
     }
-    const MaybeRefusal failure = play_out(game, seated, seed, {.time = time}, opener_.get());
-    const Ending ending = game.ending();
+
+    Result result{"", {}, play_out(*game, seated, seed, {.time = time}, opener)};
+    const Ending ending = game->ending();
     if (ending) tags.emplace_back("Reason", ending.reason);
-    if (common.json)
-      print(Json().number("game", round + 1).state(game).number("plies", game.plies()).line());
-    else
-      print(write_pgn(game, tags, variant.result(ending), notation_));
-    if (failure) throw std::runtime_error(cat("game ", round + 1, ": ", failure->message));
-    if (ending.winner)
-      ++seated[*ending.winner]->wins;
-    else
-      for (Entrant& entrant : entrants_) ++entrant.draws;
+    if (ending.winner) result.winner = who[*ending.winner];
+    result.output = common.json
+                        ? Json().number("game", round + 1).state(*game).number("plies", game->plies()).line()
+                        : write_pgn(*game, tags, game->variant().result(ending), notation_);
+    return result;
   }
 
-  std::vector<Entrant> entrants_;
-  std::unique_ptr<Player> opener_;
+  // Games count in the order of their rounds, so the number of threads changes no result.
+  void deliver(int round, Result result) {
+    const std::lock_guard lock(mutex_);
+    waiting_.emplace(round, std::move(result));
+    for (; waiting_.contains(delivered_) && delivered_ < last_round_; ++delivered_)
+      count(waiting_.extract(delivered_).mapped());
+  }
+
+  void count(const Result& result) {
+    print(result.output);
+    if (result.failure) {
+      failure_ = cat("game ", delivered_ + 1, ": ", result.failure->message);
+      last_round_ = 0;
+      return;
+    }
+    for (size_t i = 0; i < standings_.size(); ++i) {
+      standings_[i].wins += result.winner == i;
+      standings_[i].draws += !result.winner;
+      standings_[i].losses += result.winner && result.winner != i;
+    }
+    show_progress(cat(delivered_ + 1, '/', last_round_.load(), "  ", standing_text(0)));
+    const bool seats_are_even = standings_[0].games() % 2 == 0;
+    if (test && seats_are_even &&
+        std::abs(test->log_likelihood_ratio(standings_[0])) >= SequentialTest::bound)
+      last_round_ = 0;
+  }
+
+  std::string standing_text(size_t player) const {
+    const Standing& standing = standings_[player];
+    const std::string text = cat(player_title(players[player]), ": ", decimal(100 * standing.share(), 1),
+                                 "% +/- ", decimal(100 * standing.margin(), 1), "% (", standing.wins,
+                                 " won, ", standing.draws, " drawn, ", standing.losses, " lost)");
+    const std::optional<Standing::Elo> elo = standing.elo();
+    if (!elo || players.size() > 2) return text;
+    return cat(text, ", Elo ", elo->lead > 0 ? "+" : "", std::lround(elo->lead), " +/- ",
+               std::lround(elo->margin));
+  }
+
+  std::string test_text() const {
+    const double ratio = test->log_likelihood_ratio(standings_[0]);
+    const std::string accepted =
+        cat("accepts a lead of ", std::lround(ratio > 0 ? test->upper : test->lower), " Elo");
+    return cat("SPRT: ", std::abs(ratio) < SequentialTest::bound ? "undecided" : accepted, " (LLR ",
+               decimal(ratio, 2), ", bounds +/- ", decimal(SequentialTest::bound, 2), ')');
+  }
+
+  std::unique_ptr<Game> start_;
   Notation notation_ = Notation::People;
+  uint64_t seed_ = 0;
+  std::atomic<int> next_round_ = 0, last_round_ = 0;
+  std::mutex mutex_;  // for what follows
+  std::map<int, Result> waiting_;
+  int delivered_ = 0;
+  std::vector<Standing> standings_;
+  std::optional<std::string> failure_;
 };
 
 }  // namespace

@@ -83,12 +83,13 @@ struct Play : TableCommand {
     const Conduct conduct = ready();
     if (!names_a_game() && !plays_plainly())
       return run_screen(menu_screen(settings, our_name()), preferred, conduct);
-    return run_session(std::make_unique<LocalSession>(lay_table(settings, game), conduct), conduct);
+    return run_session(
+        std::make_unique<LocalSession>(lay_table(settings, **new_game(settings.setup)), conduct), conduct);
   }
 
   bool names_a_game() const {
-    const bool names_players =
-        given.opponent || given.level || seating.engine || seating.side || !seating.players.empty();
+    const bool names_players = given.opponent || given.level || seating.engine || seating.side ||
+                               !seating.players.empty() || !seating.brains.empty();
     return common.variant || common.position || names_players;
   }
 };
@@ -106,8 +107,11 @@ struct Host : TableCommand {
     settings.hosting = fresh_hosting(listen == "" ? std::nullopt : listen);
     for (Occupant& occupant : settings.occupants)
       if (occupant.local()) occupant.name = our_name();
+    for (std::optional<Occupant>& brain : settings.brains)
+      if (brain && brain->local()) brain->name = our_name();
     const Conduct conduct = ready();
-    return run_session(std::make_unique<HostSession>(lay_table(settings, game), conduct), conduct);
+    return run_session(
+        std::make_unique<HostSession>(lay_table(settings, **new_game(settings.setup)), conduct), conduct);
   }
 };
 

@@ -44,6 +44,9 @@ void SeatingOptions::declare(Options& options) {
   options.text("side", "SEAT", side, "Your seat: its colour, first, second or random")
       .offering("white black red yellow blue green first second random");
   declare_players(options, players);
+  options
+      .list("brain", "PLAYER", brains, "Hand and brain: each side's brain in turn, as for --player, or none")
+      .offering("1 2 3 4 5 6 7 8 human remote none");
   declare_time(options, time);
   declare_engine(options, engine);
 }
@@ -67,6 +70,16 @@ Settings Seating::settings(const Game& game) const {
   for (size_t i = 0; i < options.players.size(); ++i) words[seats[i]] = options.players[i];
   for (int i = 0; i < max_seats; ++i)
     settings.occupants[Seat(i)] = occupant_named(words[Seat(i)], *this, game.variant());
+  if (!options.brains.empty() && game.variant().has_chance)
+    throw UsageError(
+        cat("--brain is for the games without dice or hidden pieces, and not ", game.variant().title));
+  if (options.brains.size() > seats.size())
+    throw UsageError(cat("this game has ", seats.size(), " sides, and --brain is given ",
+                         options.brains.size(), " times"));
+  for (size_t i = 0; i < options.brains.size(); ++i)
+    if (options.brains[i] != "none")
+      settings.brains[seats[i]] = occupant_named(options.brains[i], *this, game.variant());
+  settings.setup = seeded_setup(settings.seed, settings.setup);
   return settings;
 }
 

@@ -28,11 +28,14 @@ class TurnReader {
     Played played{common_.game()};
     Game& game = *played.game;
     common_.notation(&game.variant());  // wrong usage comes before a refusal
+    if (!game.assumed().empty()) report("chesses: assuming that " + game.assumed());
     for (size_t i = 0; i < words_.size(); ++i) {
       const bool checked = roll_ && i + 1 == words_.size();
       const Expected<Turn> turn = read(game, words_[i], checked);
       if (!turn) {
-        played.status = refuse(i, turn.error());
+        played.refusal = turn.error();
+        played.refusal->message += joined_advice(game, i);
+        played.status = refuse(i, *played.refusal);
         break;
       }
       if (checked)
@@ -53,6 +56,18 @@ class TurnReader {
     else if (!checked)
       return missing_outcome(game, *turn, word);
     return turn;
+  }
+
+  // For "e2 e4", where one turn was typed as two words.
+  std::string joined_advice(const Game& game, size_t index) const {
+    if (index + 1 == words_.size()) return "";
+    const std::string joined = words_[index] + words_[index + 1];
+    const bool last_two = roll_ && index + 2 == words_.size();
+    const Expected<Turn> turn =
+        game.read_with(last_two ? roll_->in(game).value_or(Chance::None) : Chance::None, joined);
+    return turn || turn.error().source
+               ? cat("; if that and the next word are one turn, write ", printable(joined))
+               : "";
   }
 
   // Gives the exit status.

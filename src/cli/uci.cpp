@@ -21,11 +21,11 @@ struct Uci : Command {
   int run() override {
     const Variant& variant = common.game()->variant();
     if (variant.uci.empty()) throw UsageError(cat("UCI programs do not play ", variant.title));
-    UciServer server(variant, level.value_or(top_level), players_seed(common.seed.value_or(0)), say);
+    UciServer server(common.setup(), level.value_or(top_level), players_seed(common.seed.value_or(0)), say);
     LineBuffer input(longest_line);
     for (bool open = true; open || server.searching(); server.pump()) {
       Wait wait;
-      wait.on(server.fd());
+      server.prepare(wait);
       if (open) wait.on(STDIN_FILENO);
       wait.block();
       if (!wait.ready(STDIN_FILENO)) continue;

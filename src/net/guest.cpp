@@ -103,7 +103,7 @@ MaybeRefusal GuestSession::request(Ask ask, std::string_view text) {
   if (!voice()) return Refusal{"net.watcher", "a watcher can only watch"};
   if (characters(text) > longest_chat)
     return Refusal{"limit.chat", cat("a line is limited to ", longest_chat, " characters")};
-  if (ask == Ask::Play && our_turn())
+  if (ask == Ask::Play && our_turn() && !table().awaits_brain())
     if (const Expected<Turn> turn = table().game().read_with(table().roll, text); !turn) return turn.error();
   mirror_.asked(ask, text);
   line_.send(cat(ask_names[number(ask)], ' ', text));

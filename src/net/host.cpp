@@ -43,21 +43,23 @@ HostSession::HostSession(Table table, const Conduct& conduct, std::optional<Auto
   open_turn(table_);
 }
 
-std::optional<Seat> HostSession::seat_with(std::string_view ticket) const {
-  for (const Seat seat : table_.seats()) {
-    const std::optional<std::string>& issued = table_.settings.occupants[seat].ticket;
+std::optional<Post> HostSession::seat_with(std::string_view ticket) const {
+  for (const Post seat : table_.posts()) {
+    const std::optional<std::string>& issued = table_.settings.at(seat).ticket;
     if (issued && same_secret(*issued, ticket)) return seat;
   }
   return {};
 }
 
-std::optional<Seat> HostSession::seat_of(const Peer& peer) const {
+std::optional<Post> HostSession::seat_of(const Peer& peer) const {
   return peer.ticket ? seat_with(*peer.ticket) : std::nullopt;
 }
 
-std::vector<Seat> HostSession::absent() const {
-  std::vector<Seat> seats = table_.game().seats();
-  std::erase_if(seats, [&](Seat seat) { return !table_.settings.occupants[seat].remote(); });
+std::vector<Post> HostSession::absent() const {
+  std::vector<Post> seats = table_.posts();
+  std::erase_if(seats, [&](Post post) {
+    return !table_.settings.at(post).remote() || std::ranges::count(table_.game().seats(), post.seat) == 0;
+  });
   for (const Peer& peer : peers_)
     if (peer.line.open()) std::erase(seats, seat_of(peer));
   return seats;
@@ -65,7 +67,7 @@ std::vector<Seat> HostSession::absent() const {
 
 std::string HostSession::trouble() const {
   std::vector<std::string> names;
-  for (const Seat seat : absent()) names.push_back(table_.who(seat));
+  for (const Post seat : absent()) names.push_back(table_.who(seat));
   return names.empty() || table_.ending() ? LocalSession::trouble()
                                           : cat("waiting for ", listed(names), " to join");
 }
@@ -75,25 +77,24 @@ std::vector<std::string> HostSession::invitation() const {
 }
 
 // By ticket; else the seat that someone of this name has left; else one never taken.
-std::optional<Seat> HostSession::seat_for(std::string_view ticket, const std::string& name) const {
-  if (const std::optional<Seat> seat = seat_with(ticket)) return seat;
-  const BySeat<Occupant>& occupants = table_.settings.occupants;
-  for (const Seat seat : absent())
-    if (occupants[seat].ticket && occupants[seat].name == name) return seat;
-  for (const Seat seat : absent())
-    if (!occupants[seat].ticket) return seat;
+std::optional<Post> HostSession::seat_for(std::string_view ticket, const std::string& name) const {
+  if (const std::optional<Post> seat = seat_with(ticket)) return seat;
+  for (const Post seat : absent())
+    if (table_.settings.at(seat).ticket && table_.settings.at(seat).name == name) return seat;
+  for (const Post seat : absent())
+    if (!table_.settings.at(seat).ticket) return seat;
   return {};
 }
 
 void HostSession::give_seat(Peer& peer, std::string_view ticket, const std::string& name) {
-  const std::optional<Seat> seat = seat_for(ticket, name);
+  const std::optional<Post> seat = seat_for(ticket, name);
   if (!seat)
     return dismiss(peer.line, "full",
                    "every seat is taken: rejoin under the name that you had, or join with --watch");
   for (Peer& other : peers_)
     if (seat_of(other) == seat)
       dismiss(other.line, "replaced", "your seat was taken up from another terminal");
-  Occupant& occupant = table_.settings.occupants[*seat];
+  Occupant& occupant = table_.settings.at(*seat);
   if (!occupant.ticket) occupant = {.kind = Occupant::Kind::Remote, .name = name, .ticket = fresh_secret(24)};
   peer.ticket = occupant.ticket;
   table_.note(table_.who(*seat) + " has joined");

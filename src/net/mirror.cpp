@@ -3,6 +3,7 @@
 #include "chesses/base/text.h"
 #include "chesses/net/protocol.h"
 #include "chesses/net/socket.h"
+#include "chesses/table/brain.h"
 
 namespace chesses {
 namespace {
@@ -145,6 +146,29 @@ MaybeRefusal Mirror::hear_seat(std::string_view text) {
   return {};
 }
 
+MaybeRefusal Mirror::hear_brain(std::string_view text, bool ours) {
+  const auto seat = take_seat(draft(), text);
+  if (!seat || characters(text) > 4 * limit::name || draft().game().variant().has_chance)
+    return untrue("its brain line is malformed");
+  std::optional<Occupant>& brain = draft().settings.brains[*seat];
+  if (!brain) brain = {Occupant::Kind::Remote};
+  if (ours)
+    brain->kind = Occupant::Kind::Here;
+  else
+    brain->name = printable(text);
+  return {};
+}
+
+MaybeRefusal Mirror::hear_named(std::string_view text) {
+  if (!draft().settings.brains[draft().game().mover()])
+    return untrue("it named a piece for a side with no brain");
+  const Expected<char> kind = read_kind(draft().game(), text);
+  if (!kind) return untrue("it named a piece that cannot move");
+  draft().named = *kind;
+  ++draft().revision;
+  return {};
+}
+
 MaybeRefusal Mirror::hear_offer(std::string_view text) {
   const auto what = ask_named(take_word(text));
   const auto by = take_seat(draft(), text);
@@ -184,6 +208,8 @@ MaybeRefusal Mirror::hear(std::string_view line) {
   if (word == "clock") return hear_clock(line);
   if (word == "seat") return hear_seat(line);
   if (word == "offer") return hear_offer(line);
+  if (word == "brain" || word == "yours") return hear_brain(line, word == "yours");
+  if (word == "named") return hear_named(line);
   if (word == "sync") return hear_sync();
   if (word == "note") table_.note(cat(line));
   if (word == "state" && draft().waiting != (line == "waiting")) {

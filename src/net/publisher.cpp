@@ -65,7 +65,10 @@ void Publisher::tell_notes(const Table& table, Lines& lines) {
   notes_ = table.notes_made;
 }
 
-std::vector<std::string> Publisher::news(const Table& table, std::optional<Seat> seat) {
+std::vector<std::string> Publisher::news(const Table& table, std::optional<Post> post) {
+  // A brain plays no turn, so it is greeted as a watcher, and then told its side.
+  const bool brain = post && post->role == Post::Brain;
+  const std::optional<Seat> seat = post && !brain ? std::optional(post->seat) : std::nullopt;
   const Game& game = table.game();
   Lines lines;
   if (game_ != table.games) {
@@ -84,13 +87,18 @@ std::vector<std::string> Publisher::news(const Table& table, std::optional<Seat>
   }
   for (const Seat other : table.seats())
     tell_fact("seat " + word_for(table, other), table.settings.occupants[other].name, lines);
+  for (const Post other : table.posts())
+    if (other.role == Post::Brain)
+      tell_fact("brain " + word_for(table, other.seat), table.settings.at(other).name, lines);
+  if (brain) tell_fact("yours", word_for(table, post->seat), lines);
+  if (changed && table.named) lines.push_back(cat("named ", *table.named));
   tell_fact("verdict", write_verdict(game.variant(), table.verdict), lines);
   tell_fact("offer", offer_line(table), lines);
   tell_fact("state", state_line(table), lines);
   tell_notes(table, lines);
   if (!lines.empty()) lines.emplace_back("sync");
-  if (changed && seat == game.mover() && !table.ending() && !table.waiting)
-    lines.push_back("go " + game.position());
+  if (changed && post == table.actor() && !table.ending() && !table.waiting)
+    lines.push_back((brain ? "think " : "go ") + game.position());
   return lines;
 }
 

@@ -56,11 +56,14 @@ class Searcher {
         run(rules, history, own_budget, thread, own_roots, roll, 1, {});
       }));
 
+    std::vector<ScoredLine> settled;
     run(rules, history, budget, 0, roots, roll, lines, [&](int depth) {
-      if (limits.report) limits.report({depth, budget.nodes(), scored(game, roots, roll, lines)});
+      settled = scored(game, roots, roll, lines);
+      if (limits.report) limits.report({depth, budget.nodes(), settled});
     });
     done = true;
-    return scored(game, roots, roll, lines);
+    // A depth that was cut short may have found a better turn, but its scores do not compare.
+    return lines > 1 && !settled.empty() ? settled : scored(game, roots, roll, lines);
   }
 
  private:
@@ -122,7 +125,7 @@ class Computer final : public Player {
  private:
   Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) override {
     const std::vector<Turn> turns = limits.only.empty() ? game.choices(roll) : limits.only;
-    if (turns.size() == 1) return turns[0];
+    if (turns.size() == 1 && !limits.report) return turns[0];
     return (*analyse(game, roll, limits))[0].turns[0];
   }
 

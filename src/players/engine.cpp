@@ -1,38 +1,43 @@
 #include "chesses/players/engine.h"
 
-#include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 
-#include <csignal>
 #include <cstring>
 
 #include "chesses/base/text.h"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it
+#include "chesses/base/wait.h"
+#include "chesses/players/chances.h"
 
 namespace chesses {
+namespace {
 
-constexpr Millis grace{5'000};  // how late an answer may be
 constexpr size_t longest_line = 65'536;
+constexpr size_t most_lines_kept = 2'000;
+constexpr Millis usual_time{1'000}, stop_check_period{20};
 
-Engine::Engine(std::string_view command) {
-  std::string word;
-  char open_quote = 0;
-  for (const char c : cat(command, ' ')) {
-    if (open_quote ? c == open_quote : among(c, "'\"")) {
-      open_quote = open_quote ? '\0' : c;
-    } else if (c != ' ' || open_quote) {
-      word += c;
-    } else if (!word.empty()) {
-      const size_t equals = word.find('=');
-      if (word.starts_with("option.") && equals != word.npos)
-        options_.push_back(printable(cat(word.substr(7, equals - 7), " value ", word.substr(equals + 1))));
-      else
-        words_.push_back(word);
-      word.clear();
-    }
+// The "go" command, and the longest that its answer may take.
+std::pair<std::string, Millis> go_command(const Game& game, const Limits& limits) {
+  if (limits.clocks && !limits.time) {
+    const auto& [left, increment] = *limits.clocks;
+    return {cat("go wtime ", left[Seat::First].count(), " btime ", left[Seat::Second].count(), " winc ",
+                increment.count(), " binc ", increment.count()),
+            left[game.mover()]};
+  }
+  const Millis time = std::min(limits.time.value_or(usual_time), limits.at_most.value_or(Millis::max()));
+  return {cat("go movetime ", time.count()), time};
+}
+
+}  // namespace
+
+Engine::Engine(std::string_view command, Millis grace) : grace_(grace), heard_(longest_line) {
+  constexpr std::string_view prefix = "option.";
+  for (const std::string& word : shell_words(command).value_or(std::vector<std::string>{})) {
+    const size_t equals = word.find('=');
+    if (word.starts_with(prefix) && equals != word.npos)
+      wanted_options_.emplace_back(word.substr(prefix.size(), equals - prefix.size()),
+                                   word.substr(equals + 1));
+    else
+      words_.push_back(word);
   }
   if (words_.empty()) words_.emplace_back(command);
 }
@@ -42,33 +47,32 @@ MaybeRefusal Engine::spawn() {
   if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return failure(std::strerror(errno));
   socket_ = own(ends[0], 0);
   const Descriptor theirs = own(ends[1], 0);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), STDERR_FILENO);
-  std::vector<char*> arguments;
-  for (std::string& word : words_) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  int error = posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ);
+  std::vector<std::string> words = words_;
   // Debian keeps engines in a folder that is often not on the PATH.
-  if (error == ENOENT && !contains(words_[0], "/"))
-    error = posix_spawn(&process_, ("/usr/games/" + words_[0]).c_str(), &actions, nullptr, arguments.data(),
-                        environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error == 0) return {};
-  process_ = 0;
-  return failure(cat("cannot be started: ", std::strerror(error)));
+  for (const std::string& program : {words_[0], "/usr/games/" + words_[0]}) {
+    words[0] = program;
+    try {
+      program_.emplace(words, Program::Streams{.in = theirs.get(), .out = theirs.get()});
+      return {};
+    } catch (const std::system_error& error) {
+      const bool look_further = error.code().value() == ENOENT && !contains(program, "/");
+      if (!look_further) return failure("cannot be started: " + error.code().message());
+    }
+  }
+  return {};
 }
 
 void Engine::end() {
-  if (process_ == 0) return;
+  if (!program_) return;
   send("quit");
-  pollfd hung_up{socket_.get(), 0, 0};
-  poll(&hung_up, 1, 50);
-  kill(process_, SIGKILL);
-  waitpid(std::exchange(process_, 0), nullptr, 0);
+  Wait hang_up;
+  hang_up.on(socket_.get(), 0);
+  hang_up.until(now() + Millis(50));
+  hang_up.block();
+  program_.reset();
   heard_.clear();
+  last_position_.clear();
+  lines_ = 1;
 }
 
 Refusal Engine::failure(std::string_view what) {
@@ -81,66 +85,170 @@ void Engine::send(const std::string& line) {
   ::send(socket_.get(), (line + '\n').data(), line.size() + 1, MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
-Expected<std::string> Engine::await(std::string_view word, Millis patience, const Limits& limits) {
+Expected<Engine::Lines> Engine::await(std::string_view word, Millis patience, const Limits& limits) {
+  Lines lines;
   for (const Instant deadline = now() + patience; now() < deadline;) {
-    for (size_t end = 0; (end = heard_.find('\n')) != heard_.npos;) {
-      const std::string line = heard_.substr(0, end);
-      heard_.erase(0, end + 1);
-      if (line.starts_with(word)) return line;
-      if (!line.starts_with("option name UCI_Variant")) continue;
-      offers_variants_ = true;
-      plays_variant_ = contains(cat(trim(line), ' '), cat(" var ", variant_, ' '));
+    while (const std::optional<std::string> line = heard_.next()) {
+      if (lines.size() == most_lines_kept) lines.erase(lines.begin(), lines.begin() + most_lines_kept / 2);
+      lines.emplace_back(trim(*line));
+      if (lines.back().starts_with(word)) return lines;
     }
-    if (heard_.size() > longest_line)
+    if (heard_.overflowed())
       return failure(cat("sent a line longer than the limit of ", longest_line, " bytes"));
     if (limits.stop && *limits.stop) return failure("was stopped");
-    pollfd ready{socket_.get(), POLLIN, 0};
-    if (poll(&ready, 1, 20) <= 0) continue;
-    std::array<char, 4096> block;
-    const ssize_t got = read(socket_.get(), block.data(), block.size());
-    if (got <= 0) return failure("has died");
-    heard_.append(block.data(), got);
+    Wait wait;
+    wait.on(socket_.get());
+    wait.until(limits.stop ? now() + stop_check_period : deadline);
+    wait.block();
+    if (!wait.ready(socket_.get())) continue;
+    if (heard_.read_from(socket_.get()) == LineBuffer::Read::End && heard_.size() == 0)
+      return failure("has died");
   }
   return failure(cat("hangs: it sent no '", word, "' in ", patience.count() / 1000, " seconds"));
 }
 
-MaybeRefusal Engine::start(const Variant& variant, const Limits& limits) {
-  variant_ = variant.uci;
-  if (MaybeRefusal wrong = spawn()) return wrong;
-  send("uci");
-  if (const auto answer = await("uciok", grace, limits); !answer) return answer.error();
-  if (offers_variants_ && !plays_variant_) return failure(cat("does not play ", variant.title));
-  if (offers_variants_) send(cat("setoption name UCI_Variant value ", variant.uci));
-  for (const std::string& option : options_) send("setoption name " + option);
-  send("ucinewgame");
-  send("isready");
-  if (const auto answer = await("readyok", grace, limits); !answer) return answer.error();
+MaybeRefusal Engine::set_option(std::string_view name, std::string_view value) {
+  if (!offered_options_.contains(lower(name))) return failure("has no option " + quote(name));
+  send(printable(cat("setoption name ", name, " value ", value)));
   return {};
 }
 
-Expected<Turn> Engine::choose(const Game& game, Chance, const Limits& limits) {
-  if (process_ == 0)
-    if (MaybeRefusal wrong = start(game.variant(), limits)) return *wrong;
-  const auto shift = [&](std::string_view turn, int change) {
-    return offers_variants_ && game.variant().shift_ranks ? game.variant().shift_ranks(turn, change)
-                                                          : cat(turn);
-  };
+MaybeRefusal Engine::start(const Variant& variant, const Limits& limits) {
+  if (MaybeRefusal wrong = spawn()) return wrong;
+  send("uci");
+  const Expected<Lines> greeting = await("uciok", grace_, limits);
+  if (!greeting) return greeting.error();
+  constexpr std::string_view lead = "option name ";
+  for (const std::string& line : *greeting)
+    if (const size_t type = line.find(" type ");
+        line.starts_with(lead) && type != line.npos && type > lead.size())
+      offered_options_[lower(line.substr(lead.size(), type - lead.size()))] = line.substr(type) + ' ';
+
+  const auto games = offered_options_.find("uci_variant");
+  if (games != offered_options_.end()) {
+    if (!contains(games->second, cat(" var ", variant.uci, ' ')))
+      return failure(cat("does not play ", variant.title));
+    set_option("UCI_Variant", variant.uci);
+  }
+  const bool shuffled = !variant.drawn_rule.empty();
+  if (shuffled && set_option("UCI_Chess960", "true")) return failure(cat("does not play ", variant.title));
+  for (const auto& [name, value] : wanted_options_) {
+    // A rating does nothing by itself.
+    if (lower(name) == "uci_elo" && offered_options_.contains("uci_limitstrength"))
+      set_option("UCI_LimitStrength", "true");
+    if (MaybeRefusal wrong = set_option(name, value)) return wrong;
+  }
+  return {};
+}
+
+// An engine that offers UCI_Variant counts Xiangqi's ranks from 1.
+std::string Engine::shifted(const Game& game, std::string_view turn, int ranks) const {
+  const bool from_one = offered_options_.contains("uci_variant") && game.variant().shift_ranks;
+  return from_one ? game.variant().shift_ranks(turn, ranks) : cat(turn);
+}
+
+MaybeRefusal Engine::set_position(const Game& game, const Limits& limits) {
   const auto replay = game.at(0);
   std::string command = cat("position fen ", replay->position(), " moves");
   for (const Turn turn : game.turns()) {
-    command += ' ' + shift(replay->text(turn, Notation::Coord), 1);
+    command += ' ' + shifted(game, replay->text(turn, Notation::Coord), 1);
     replay->play(turn);
   }
-  const Millis time = std::min(limits.time.value_or(Millis(1000)), limits.at_most.value_or(Millis::max()));
+  if (last_position_.empty() || !command.starts_with(last_position_)) {
+    send("ucinewgame");
+    send("isready");
+    if (const Expected<Lines> ready = await("readyok", grace_, limits); !ready) return ready.error();
+  }
   send(command);
-  send(cat("go movetime ", time.count()));
-  const auto answer = await("bestmove", time + grace, limits);
-  if (!answer) return answer.error();
-  const auto words = split(*answer);
-  const std::string_view word = words.size() > 1 ? words[1] : "";
-  Expected<Turn> turn = game.read(shift(word, -1));
-  if (!turn) return failure(cat("played the illegal move ", quote(word), ": ", turn.error().message));
-  return turn;
+  last_position_ = command;
+  return {};
+}
+
+Expected<Engine::Lines> Engine::think(const Game& game, const Limits& limits) {
+  if (!program_)
+    if (MaybeRefusal wrong = start(game.variant(), limits)) return *wrong;
+  if (limits.lines != lines_)
+    if (MaybeRefusal wrong = set_option("MultiPV", cat(limits.lines))) return *wrong;
+  lines_ = limits.lines;
+  if (MaybeRefusal wrong = set_position(game, limits)) return *wrong;
+  auto [command, longest] = go_command(game, limits);
+  if (!limits.only.empty()) command += " searchmoves";
+  for (const Turn turn : limits.only) command += ' ' + shifted(game, game.text(turn, Notation::Coord), 1);
+  send(command);
+  return await("bestmove", longest + grace_, limits);
+}
+
+// A chess engine that is given another game's board dies or talks nonsense. Its own first move gives it away.
+bool Engine::knows_game(const Variant& variant, const Limits& limits) {
+  if (start(variant, limits) || offered_options_.contains("uci_variant")) return true;
+  send("position startpos");
+  send("go depth 1");
+  const Expected<Lines> heard = await("bestmove", grace_, limits);
+  const auto words = heard ? split(heard->back()) : std::vector<std::string_view>{};
+  return words.size() < 2 || (*new_game({&variant}))->read(words[1]);
+}
+
+Expected<Turn> Engine::best_move(const Game& game, const Limits& limits, Lines& heard) {
+  const bool first_turn = !program_;
+  Expected<Lines> answer = think(game, limits);
+  MaybeRefusal wrong;
+  if (answer) {
+    heard = std::move(*answer);
+    const auto words = split(heard.back());
+    const std::string_view word = words.size() > 1 ? words[1] : "";
+    Expected<Turn> turn = game.read(shifted(game, word, -1));
+    if (turn && (limits.only.empty() || std::ranges::count(limits.only, *turn) > 0)) return turn;
+    wrong = failure(cat("played the illegal move ", quote(word), ": ",
+                        turn ? "it was not among the searchmoves" : turn.error().message));
+  } else {
+    wrong = answer.error();
+  }
+  if (first_turn && game.variant().uci != "chess" && !knows_game(game.variant(), limits))
+    return failure(cat("does not play ", game.variant().title));
+  end();
+  return *wrong;
+}
+
+Expected<Turn> Engine::choose(const Game& game, Chance, const Limits& limits) {
+  Lines heard;
+  return best_move(game, limits, heard);
+}
+
+// Gives the line's place among those that were asked for, from 0.
+std::optional<std::pair<size_t, ScoredLine>> Engine::read_info(const Game& game,
+                                                               std::string_view line) const {
+  const auto words = split(line);
+  const auto number_after = [&](std::string_view name) -> std::optional<int> {
+    const auto found = std::ranges::find(words, name);
+    if (words.end() - found < 2) return {};
+    return to_number(found[1], -1'000'000, 1'000'000);
+  };
+  const std::optional<int> centipawns = number_after("cp"), mate = number_after("mate");
+  const auto variation = std::ranges::find(words, "pv");
+  if (!line.starts_with("info") || variation == words.end() || (!centipawns && !mate)) return {};
+  ScoredLine scored{mate ? score_from_mate(*mate) : score_from_centipawns(game, *centipawns), {}};
+  const auto along = game.clone();
+  for (auto word = variation + 1; word != words.end(); ++word) {
+    const Expected<Turn> turn = along->read(shifted(game, *word, -1));
+    if (!turn) break;
+    scored.turns.push_back(*turn);
+    along->play(*turn);
+  }
+  if (scored.turns.empty()) return {};
+  return std::pair(size_t(number_after("multipv").value_or(1) - 1), scored);
+}
+
+Expected<std::vector<ScoredLine>> Engine::analyse(const Game& game, Chance, const Limits& limits) {
+  Lines heard;
+  const Expected<Turn> best = best_move(game, limits, heard);
+  if (!best) return best.error();
+  std::map<size_t, ScoredLine> latest;
+  for (auto line = heard.rbegin(); line != heard.rend() && std::ssize(latest) < limits.lines; ++line)
+    if (const auto info = read_info(game, *line)) latest.insert(*info);
+  if (latest.empty()) return Refusal{unscored, cat("the engine ", quote(words_[0]), " gave no score")};
+  std::vector<ScoredLine> lines;
+  for (const auto& entry : latest) lines.push_back(entry.second);
+  return lines;
 }
 
 }  // namespace chesses

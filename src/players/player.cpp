@@ -17,7 +17,7 @@ class RandomPlayer final : public Player {
 }  // namespace
 
 Expected<std::vector<ScoredLine>> Player::analyse(const Game&, Chance, const Limits&) {
-  return Refusal{"engine", "this player chooses turns, but does not judge them"};
+  return Refusal{unscored, "this player chooses turns, but does not judge them"};
 }
 
 Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Variant& variant) {

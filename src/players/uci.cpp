@@ -1,143 +1,182 @@
+// The handshake, the options and the position.
 #include "chesses/players/uci.h"
-
-#include <poll.h>
 
 #include <algorithm>
 
 #include "chesses/base/text.h"
 
 namespace chesses {
+namespace {
 
-UciServer::UciServer(const Variant& variant, int level, uint32_t seed,
-                     std::function<void(const std::string&)> say)
-    : say_(std::move(say)), game_(std::move(*new_game({&variant}))), level_(level), seed_(seed) {}
+struct Spin {
+  std::string_view name;
+  int least, most;
+};
+constexpr Spin level_spin{"Level", 1, top_level}, hash_spin{"Hash", 1, 4096}, threads_spin{"Threads", 1, 256},
+    lines_spin{"MultiPV", 1, 256}, overhead_spin{"Move Overhead", 0, 10'000};
+
+const Variant* variant_called(std::string_view name) { return *find_variant(name); }
+
+// "name Move Overhead value 30", or UCCI's "hashsize 32". Blanks and letter case are free.
+std::pair<std::string, std::string> name_and_value(std::string_view text) {
+  const std::string lowered = lower(text);
+  const auto all = split(lowered);
+  const std::vector<std::string> words(all.begin(), all.end());
+  if (words.empty()) return {};
+  if (words[0] != "name") return {words[0], join({words.begin() + 1, words.end()}, " ")};
+  const auto divide = std::ranges::find(words, "value");
+  return {join({words.begin() + 1, divide}, " "),
+          divide == words.end() ? "" : join({divide + 1, words.end()}, " ")};
+}
+
+}  // namespace
+
+UciServer::UciServer(Setup setup, int level, uint32_t seed, std::function<void(const std::string&)> say)
+    : say_(std::move(say)),
+      setup_(std::move(setup)),
+      game_(std::move(*new_game(setup_))),
+      options_{level},
+      seed_(seed) {
+  options_.shuffled = !setup_.variant->drawn_rule.empty();
+}
 
 std::string UciServer::spell(const Game& game, Turn turn) const {
   const std::string text = game.text(turn, Notation::Coord);
   return ranks_from_one_ && game.variant().shift_ranks ? game.variant().shift_ranks(text, 1) : text;
 }
 
-Expected<Turn> UciServer::read(std::string_view word) const {
-  return ranks_from_one_ && game_->variant().shift_ranks ? game_->read(game_->variant().shift_ranks(word, -1))
-                                                         : game_->read(word);
+Expected<Turn> UciServer::read(const Game& game, std::string_view word) const {
+  if (ranks_from_one_ && game.variant().shift_ranks) return game.read(game.variant().shift_ranks(word, -1));
+  return game.read(word);
+}
+
+void UciServer::introduce(bool ucci) {
+  ucci_ = ucci;
+  say_("id name chesses " CHESSES_VERSION);
+  say_("id author the chesses project");
+  if (ucci) {
+    set_variant("xiangqi");
+    ranks_from_one_ = false;
+    say_("option usemillisec type check default false");
+    say_(cat("option hashsize type spin min ", hash_spin.least, " max ", hash_spin.most, " default ",
+             options_.hash));
+    say_(cat("option threads type spin min ", threads_spin.least, " max ", threads_spin.most, " default ",
+             options_.threads));
+    return say_("ucciok");
+  }
+  const auto offer = [this](Spin spin, int value) {
+    say_(cat("option name ", spin.name, " type spin default ", value, " min ", spin.least, " max ",
+             spin.most));
+  };
+  offer(level_spin, options_.level);
+  offer(hash_spin, options_.hash);
+  offer(threads_spin, options_.threads);
+  offer(lines_spin, options_.lines);
+  offer(overhead_spin, options_.overhead);
+  say_("option name Ponder type check default false");
+  say_(cat("option name UCI_Chess960 type check default ", options_.shuffled ? "true" : "false"));
+  say_(cat("option name UCI_Variant type combo default ", setup_.variant->uci, " var chess var xiangqi"));
+  say_("uciok");
+}
+
+bool UciServer::set_variant(std::string_view name) {
+  if (name != "chess" && name != "xiangqi") return false;
+  const Variant* const variant = variant_called(name == "chess" && options_.shuffled ? "chess960" : name);
+  if (variant != setup_.variant) setup_ = {variant};
+  game_ = std::move(*new_game(setup_));
+  return true;
 }
 
 void UciServer::set_option(std::string_view text) {
-  const std::string all = lower(text);
-  const size_t divide = std::min(all.find(" value "), all.size());
-  const std::string_view name = std::string_view(all).substr(0, divide),
-                         value = trim(std::string_view(all).substr(std::min(divide + 7, all.size())));
-  const auto variant = std::ranges::find(variants(), value, &Variant::uci);
-  if (name == "name level" && to_number(value, 1, top_level)) {
-    level_ = *to_number(value, 1, top_level);
-  } else if (name == "name uci_variant" && !value.empty() && variant != variants().end()) {
-    game_ = std::move(*new_game({*variant}));
-    ranks_from_one_ = sound_ = true;
+  const std::pair<std::string, std::string> setting = name_and_value(text);
+  const std::string &name = setting.first, &value = setting.second;
+  const auto spin = [&](Spin option, int& field) {
+    const std::optional<int> amount = to_number(value, option.least, option.most);
+    if (name != lower(option.name) || !amount) return false;
+    field = *amount;
+    return true;
+  };
+  const auto check = [&](std::string_view option, bool& field) {
+    if (name != option || (value != "true" && value != "false")) return false;
+    field = value == "true";
+    return true;
+  };
+  if (spin(level_spin, options_.level) || spin(threads_spin, options_.threads) ||
+      spin(lines_spin, options_.lines))
+    return;
+  if (spin(overhead_spin, options_.overhead) || check("ponder", options_.ponder) ||
+      check("usemillisec", options_.milliseconds))
+    return;
+  if (spin(hash_spin, options_.hash) || spin({"hashsize", hash_spin.least, hash_spin.most}, options_.hash) ||
+      name == "newgame") {
+    seated_ = {};
+  } else if (check("uci_chess960", options_.shuffled)) {
+    set_variant(setup_.variant->uci);
+  } else if (name == "uci_variant" && set_variant(value)) {
+    ranks_from_one_ = true;
   } else {
     say_("info string no such option or value: " + quote(text));
   }
 }
 
+Expected<std::unique_ptr<Game>> UciServer::played(const Setup& setup, std::string_view moves) const {
+  Expected<std::unique_ptr<Game>> game = new_game(setup);
+  if (!game) return game;
+  for (const std::string_view word : split(moves)) {
+    const Expected<Turn> turn = read(**game, word);
+    if (!turn)
+      return Refusal{turn.error().rule, cat("illegal move ", quote(word), ": ", turn.error().message)};
+    (*game)->play(*turn);
+  }
+  return game;
+}
+
+// Many programs never name the game. If the position or its moves fit only the other one, that is it.
 void UciServer::set_position(std::string_view text) {
   const size_t divide = std::min(text.find("moves"), text.size());
+  const std::string_view moves = text.substr(std::min(divide + 5, text.size()));
   std::string_view start = text.substr(0, divide);
   const std::string_view kind = take_word(start);
-  // A Xiangqi program may give its FEN and never name the game.
-  const Variant* variant = &game_->variant();
-  for (const Variant* other : variants())
-    variant = other->claims && !other->uci.empty() && other->claims(start) ? other : variant;
-  auto game = kind == "startpos" || (kind == "fen" && !start.empty())
-                  ? new_game({variant, "", kind == "fen" ? cat(start) : ""})
-                  : Refusal{unreadable, "position needs startpos or a FEN"};
-  if (!(sound_ = bool(game))) return say_("info string " + game.error().message);
-  game_ = std::move(*game);
-  for (const std::string_view word : split(text.substr(std::min(divide + 5, text.size())))) {
-    const Expected<Turn> turn = read(word);
-    if (!(sound_ = bool(turn)))
-      return say_(cat("info string illegal move ", quote(word), ": ", turn.error().message));
-    game_->play(*turn);
-  }
-}
+  banned_.clear();
+  game_.reset();
+  if (kind != "startpos" && (kind != "fen" || start.empty()))
+    return say_("info string position needs startpos or a FEN");
 
-void UciServer::go(std::string_view text) {
-  if (!sound_ || game_->choices(Chance::None).empty()) return say_("bestmove (none)");
-  const auto words = split(text);
-  const auto value = [&](std::string_view name) {
-    const auto found = std::ranges::find(words, name);
-    return words.end() - found >= 2 ? to_number<int64_t>(found[1], INT32_MIN, int64_t{1} << 40)
-                                    : std::nullopt;
+  const auto setup_for = [&](Setup setup) {
+    if (kind == "fen") setup.position = start;
+    return setup;
   };
-  const bool first = game_->mover() == Seat::First;
-  endless_ = std::ranges::count(words, "infinite") + std::ranges::count(words, "ponder") > 0;
-  Limits limits{.seed = seed_};
-  if (const auto left = value(first ? "wtime" : "btime"))
-    limits.at_most = time_for_turn(Millis(*left), Millis(value(first ? "winc" : "binc").value_or(0)),
-                                   int(std::clamp<int64_t>(value("movestogo").value_or(25), 2, 50)));
-  if (const auto time = value("movetime")) limits.at_most = Millis(std::max<int64_t>(*time, 1));
-  if (const auto depth = value("depth")  ? value("depth")
-                         : value("mate") ? std::optional(2 * *value("mate") + 2)
-                                         : std::nullopt)
-    limits.depth = int(std::clamp<int64_t>(*depth, 1, 64));
-  if (const auto nodes = value("nodes"))
-    limits.nodes = std::max<int64_t>(*nodes, 1);
-  else if (level_ == top_level && limits.at_most)
-    limits.time = limits.at_most;
-  else if (level_ == top_level && (endless_ || value("depth") || value("mate")))
-    limits.nodes = UINT64_MAX;
-  for (auto word = std::ranges::find(words, "searchmoves"); word != words.end(); ++word)
-    if (const Expected<Turn> turn = read(*word); turn && std::ranges::count(limits.only, *turn) == 0)
-      limits.only.push_back(*turn);
-  limits.report = [this, began = now()](const Progress& progress) {
-    const Score score = progress.lines[0].score;
-    std::string line = cat("info depth ", progress.depth, " score ",
-                           score.mate ? cat("mate ", *score.mate) : cat("cp ", score.centipawns), " nodes ",
-                           progress.nodes, " time ", (now() - began) / Millis(1), " pv");
-    for (const auto game = game_->clone(); const Turn turn : progress.lines[0].turns) {
-      line += ' ' + spell(*game, turn);
-      game->play(turn);
-    }
-    say_(line);
-  };
-  if (const std::pair wanted(level_, &game_->variant()); std::exchange(seated_, wanted) != wanted)
-    player_ = std::move(*make_player(cat(level_), game_->variant()));
-  thinker_.start(*player_, *game_, Chance::None, limits);
-}
-
-void UciServer::pump() {
-  if (const auto answer = thinker_.take()) held_ = **answer;
-  if (held_ && !endless_) say_("bestmove " + spell(*game_, *std::exchange(held_, std::nullopt)));
-}
-
-void UciServer::stop() {
-  endless_ = false;
-  thinker_.hurry();
-  for (pump(); searching(); pump()) {
-    pollfd done{fd(), POLLIN, 0};
-    poll(&done, 1, -1);
+  Expected<std::unique_ptr<Game>> game = played(setup_for(setup_), moves);
+  if (!game) {
+    const Setup before = setup_;
+    set_variant(setup_.variant->uci == "chess" ? "xiangqi" : "chess");
+    Expected<std::unique_ptr<Game>> other = played(setup_for(setup_), moves);
+    const bool fits_other_board =
+        game.error().rule == bad_position && (other || other.error().rule != bad_position);
+    if (other || fits_other_board)
+      game = std::move(other);
+    else
+      setup_ = before;
   }
-}
-
-void UciServer::end_of_input() {
-  if (endless_) stop();
+  game_ = game ? std::move(*game) : nullptr;
+  if (!game) say_("info string " + game.error().message);
 }
 
 bool UciServer::hear(std::string_view line) {
   const std::string_view word = take_word(line);
   // Whatever would change the game under a search ends that search first.
-  if (contains(" stop ponderhit quit go position setoption ucinewgame ", cat(' ', word, ' '))) stop();
-  if (word == "uci") {
-    std::string names;
-    for (const Variant* variant : variants()) names += variant->uci.empty() ? "" : cat(" var ", variant->uci);
-    say_("id name chesses " CHESSES_VERSION);
-    say_("id author the chesses project");
-    say_(cat("option name Level type spin default ", level_, " min 1 max ", top_level));
-    say_(cat("option name UCI_Variant type combo default ", game_->variant().uci, names));
-    say_("uciok");
-  }
+  if (contains(" stop quit go position setoption ucinewgame ucci banmoves ", cat(' ', word, ' '))) stop();
+  if (word == "uci" || word == "ucci") introduce(word == "ucci");
   if (word == "isready") say_("readyok");
+  if (word == "ucinewgame") seated_ = {};
   if (word == "setoption") set_option(line);
   if (word == "position") set_position(line);
   if (word == "go") go(line);
+  if (word == "ponderhit") ponder_hit();
+  if (word == "banmoves" && game_)
+    for (const std::string_view move : split(line))
+      if (const Expected<Turn> turn = read(*game_, move)) banned_.push_back(*turn);
+  if (word == "quit" && ucci_) say_("bye");
   return word != "quit";
 }
 

@@ -46,7 +46,7 @@ void MoveText::word(std::string_view word) {
   end_word();
 }
 
-void MoveText::turn(const Game& game, std::optional<Turn> turn, Notation notation) {
+void MoveText::turn(const Game& game, std::optional<Turn> turn, Notation notation, std::string_view mark) {
   begin_word();
   if (const int number = game.move_number(); number != number_) {
     (text_ += std::to_string(number)) += number_ != 0 || game.mover() == Seat::First ? ". " : "... ";
@@ -56,6 +56,7 @@ void MoveText::turn(const Game& game, std::optional<Turn> turn, Notation notatio
     game.write(*turn, notation, text_);
   else
     text_ += "--";
+  if (!mark.empty()) text_ += mark;
   end_word();
 }
 

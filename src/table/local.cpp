@@ -5,6 +5,7 @@
 
 #include "chesses/base/files.h"
 #include "chesses/base/text.h"
+#include "chesses/table/brain.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/referee.h"
 
@@ -21,6 +22,8 @@ Table lay_table(Settings settings, const Game& game) {
   settings.date = date.data();
   for (Occupant& occupant : settings.occupants)
     if (occupant.computer()) occupant.name = player_title(occupant.player);
+  for (std::optional<Occupant>& brain : settings.brains)
+    if (brain && brain->computer()) brain->name = player_title(brain->player);
   Table table(std::move(settings), game);
   open_turn(table);
   return table;
@@ -79,9 +82,13 @@ void LocalSession::think(const std::string& player_name) {
   Limits limits{.seed = players_seed(settings.seed),
                 .time = settings.think_time,
                 .at_most = settings.think_time.value_or(longest_thought)};
-  if (settings.clock)
+  if (settings.clock) {
+    limits.clocks = {{}, settings.clock.increment};
+    for (const Seat seat : table_.seats()) limits.clocks->left[seat] = table_.clocks.left(seat);
     limits.at_most = std::min(
-        *limits.at_most, time_for_turn(table_.clocks.left(table_.game().mover()), settings.clock.increment));
+        *limits.at_most, time_for_turn(limits.clocks->left[table_.game().mover()], settings.clock.increment));
+  }
+  if (table_.named) limits.only = allowed_turns(table_);
   thinker_.start(*player, table_.game(), table_.roll, limits);
 }
 
@@ -94,12 +101,15 @@ void LocalSession::settle() {
   hint.reset();
   engine_failure_.reset();
   store();
-  const Occupant& mover = table_.settings.occupants[table_.game().mover()];
+  const Occupant& mover = table_.settings.at(table_.actor());
   if (mover.computer() && !table_.ending() && !table_.waiting && !table_.needs_chance()) think(mover.player);
 }
 
 MaybeRefusal LocalSession::request(Ask ask, std::string_view text) {
-  std::optional<Seat> seat = voice();
+  std::optional<Post> seat = post();
+  // Where a brain and its hand share this keyboard, the brain may ask whatever the hand may.
+  const bool names = ask == Ask::Name || ask == Ask::Play;
+  if (seat && !names && table_.settings.occupants[seat->seat].local()) seat->role = Post::Hand;
   // Someone who only watches computers play still types in their rolls, and may ask for another game.
   if (!seat && (ask == Ask::Chance || ask == Ask::Rematch)) seat = table_.game().mover();
   MaybeRefusal wrong =
@@ -111,7 +121,7 @@ MaybeRefusal LocalSession::request(Ask ask, std::string_view text) {
 void LocalSession::recover(bool replace_engine) {
   if (replace_engine) {
     const std::string level = cat(top_level);
-    table_.settings.occupants[table_.game().mover()] = {Occupant::Kind::Computer, level, player_title(level)};
+    table_.settings.at(table_.actor()) = {Occupant::Kind::Computer, level, player_title(level)};
   }
   open_turn(table_);
   settle();
@@ -151,7 +161,12 @@ void LocalSession::pump() {
   take_answer();
   const bool short_of_time =
       table_.clocks.running() && table_.clocks.left(table_.game().mover()) < std::chrono::minutes(1);
-  if (chosen_ && (short_of_time || now() >= changed_at_ + conduct_.pace)) play_turn(table_, *chosen_);
+  if (chosen_ && (short_of_time || now() >= changed_at_ + conduct_.pace)) {
+    if (table_.awaits_brain())
+      name_kind(table_, kinds_moved(table_.game(), *chosen_)[0]);
+    else
+      play_turn(table_, *chosen_);
+  }
   settle();
   if (table_.clocks.running() && now() >= saved_at_ + clock_save_period) save();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/book/pieces.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
@@ -70,6 +71,12 @@ void play_turn(Table& table, Turn turn) {
   open_turn(table);
 }
 
+void name_kind(Table& table, char letter) {
+  table.note(cat(table.who(table.actor()), " says: ", piece_guide(table.game(), letter)->name));
+  table.named = letter;
+  ++table.revision;
+}
+
 void conclude(Table& table, Ending verdict) {
   table.verdict = verdict;
   table.offer.reset();
@@ -125,8 +132,10 @@ void play_again(Table& table) {
 void rematch(Table& table) {
   Settings settings = table.settings;
   settings.seed = derived_seed(settings.seed, UINT64_MAX);
-  for (size_t i = 1; i < table.seats().size(); ++i)
+  for (size_t i = 1; i < table.seats().size(); ++i) {
     std::swap(settings.occupants[table.seats()[0]], settings.occupants[table.seats()[i]]);
+    std::swap(settings.brains[table.seats()[0]], settings.brains[table.seats()[i]]);
+  }
   Table next(settings, *table.game().at(0));
   next.notes = table.notes;
   next.notes_made = table.notes_made;

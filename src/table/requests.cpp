@@ -3,6 +3,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/players/player.h"
+#include "chesses/table/brain.h"
 #include "chesses/table/referee.h"
 
 namespace chesses {
@@ -22,8 +23,13 @@ Expected<Turn> allowed_turn(const Table& table, Seat seat, std::string_view word
   const Game& game = table.game();
   if (seat != game.mover())
     return Refusal{"table.not-your-turn", cat("it is ", game.player(game.mover()), "'s turn")};
+  if (table.awaits_brain())
+    return Refusal{"table.brain", cat(table.who(table.actor()), " must name a piece first")};
   Expected<Turn> turn = game.read_with(table.roll, word);
   if (!turn) return turn;
+  if (table.named && !among(*table.named, kinds_moved(game, *turn)))
+    return Refusal{"table.brain", cat("the brain said ", piece_guide(game, *table.named)->name,
+                                      ", so only such a piece may move")};
   if (turn->roll == Chance::None && !game.dice().empty()) return refuse("to drop out, resign");
   const Turn choice{turn->move, turn->roll};
   if (table.pending() && choice != *table.pending())
@@ -73,7 +79,7 @@ MaybeRefusal propose(Table& table, Seat seat, Ask what) {
   Offer offer = table.offer && table.offer->what == what ? *table.offer : Offer{what, seat, {}};
   bool all_agree = true;
   for (const Seat other : table.seats()) {
-    const bool computer = table.settings.occupants[other].computer();
+    const bool computer = table.settings.occupants[other].computer() && other != seat;
     if (computer && what == Ask::Draw && !welcomes_draw(table.game(), other))
       return refuse(cat(table.who(other), " declines a draw"));
     const bool has_no_say = what != Ask::Rematch && !plays_on(table, other);
@@ -139,16 +145,29 @@ MaybeRefusal decline(Table& table, Seat seat) {
   return {};
 }
 
-MaybeRefusal say(Table& table, Seat seat, std::string_view text) {
+MaybeRefusal say(Table& table, Post post, std::string_view text) {
   if (characters(text) > longest_chat)
     return Refusal{"limit.chat", cat("a line of chat is limited to ", longest_chat, " characters")};
-  table.note(cat(table.who(seat), ": ", text));
+  table.note(cat(table.who(post), ": ", text));
+  return {};
+}
+
+// Whatever a brain types or points at is the name of a piece.
+MaybeRefusal submit_for_brain(Table& table, Post post, Ask ask, std::string_view text) {
+  if (ask != Ask::Name && ask != Ask::Play)
+    return refuse("a brain only names pieces: the rest is for its hand");
+  if (table.actor() != post)
+    return Refusal{"table.not-your-turn", cat("it is the turn of ", table.who(table.actor()))};
+  const Expected<char> kind = read_kind(table.game(), trim(text));
+  if (!kind) return kind.error();
+  name_kind(table, *kind);
   return {};
 }
 
 MaybeRefusal submit_in_play(Table& table, Seat seat, Ask ask, std::string_view text) {
   if (!plays_on(table, seat)) return refuse("you have dropped out");
   if (ask == Ask::Play) return play_if(table, allowed_turn(table, seat, text));
+  if (ask == Ask::Name) return refuse("only a brain names a piece, and only before its hand moves");
   if (ask == Ask::Chance) return tell_chance(table, text);
   if (ask == Ask::Draw) return ask_for_draw(table, seat, trim(text));
   if (ask == Ask::Resign) {
@@ -162,11 +181,16 @@ MaybeRefusal submit_in_play(Table& table, Seat seat, Ask ask, std::string_view t
 
 }  // namespace
 
-MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text) {
+MaybeRefusal submit(Table& table, Post post, Ask ask, std::string_view text) {
+  const Seat seat = post.seat;
   // A game that ends here must be seen and kept before a rematch replaces it.
   const bool flag_fell = call_flag(table);
-  if (ask == Ask::Say) return say(table, seat, text);
+  if (ask == Ask::Say) return say(table, post, text);
   if (table.waiting) return refuse("the game waits until every seat is taken");
+  // A person whose hand is the computer speaks for the side in all else.
+  const bool names = ask == Ask::Name || ask == Ask::Play;
+  if (post.role == Post::Brain && !table.ending() && (names || !table.settings.occupants[seat].computer()))
+    return submit_for_brain(table, post, ask, text);
   if (ask == Ask::Decline) return decline(table, seat);
   if (ask == Ask::Undo) return ask_to_undo(table, seat);
   if (ask == Ask::Rematch) {

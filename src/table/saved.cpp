@@ -17,6 +17,11 @@ std::optional<Millis> take_time(std::string_view& text) {
   return count ? std::optional(Millis(*count)) : std::nullopt;
 }
 
+// "White", "WhiteBrain"
+std::string title_of(const Game& game, Post post) {
+  return cat(game.variant().seat_name(post.seat), post.role == Post::Brain ? "Brain" : "");
+}
+
 Expected<Settings> read_settings(const Record& record, const Game& game) {
   Settings settings;
   std::string_view control = record.tag("SaveControl"), think = record.tag("SaveThink");
@@ -31,9 +36,17 @@ Expected<Settings> read_settings(const Record& record, const Game& game) {
   settings.date = printable(record.tag("Date"));
   if (record.find("SaveAddress"))
     settings.hosting = {printable(record.tag("SaveAddress")), printable(record.tag("SaveCode"))};
+  std::vector<Post> posts;
   for (const Seat seat : game.at(0)->seats()) {
-    const std::string_view title = game.variant().seat_name(seat);
-    Occupant& occupant = settings.occupants[seat];
+    posts.emplace_back(seat);
+    const Post brain{seat, Post::Brain};
+    if (game.variant().has_chance || !record.find("Save" + title_of(game, brain))) continue;
+    settings.brains[seat].emplace();
+    posts.push_back(brain);
+  }
+  for (const Post post : posts) {
+    const std::string title = title_of(game, post);
+    Occupant& occupant = settings.at(post);
     occupant = Occupant::from_word(record.tag(cat("Save", title)));
     if (record.tag(title) != "?") occupant.name = printable(record.tag(title));
     if (const Record::Tag* ticket = record.find(cat("SaveTicket", title)))
@@ -70,12 +83,13 @@ std::string write_saved(const Table& table) {
     add("Pending", game.write_roll(table.roll));
   add("Verdict", write_verdict(game.variant(), table.verdict));
   if (table.recorded) add("Record", cat(table.recorded->fingerprint, ' ', table.recorded->file));
-  for (const Seat seat : table.seats()) {
-    const std::string title(game.variant().seat_name(seat));
-    const Occupant& occupant = settings.occupants[seat];
+  if (table.named) add("Named", cat(*table.named));
+  for (const Post post : table.posts()) {
+    const std::string title = title_of(game, post);
+    const Occupant& occupant = settings.at(post);
     add(title, occupant.word());
     if (occupant.ticket) add("Ticket" + title, *occupant.ticket);
-    add("Clock" + title, cat(table.clocks.left(seat).count()));
+    if (post.role == Post::Hand) add("Clock" + title, cat(table.clocks.left(post.seat).count()));
   }
   return write_pgn(game, tags, game.variant().result(table.ending()));
 }
@@ -105,6 +119,9 @@ Expected<Table> read_saved(ByteSource source) {
   if (const auto fingerprint = to_number<uint64_t>(take_word(place), 0, UINT64_MAX))
     table.recorded = {cat(place), *fingerprint};
   open_turn(table);
+  if (record.find("SaveNamed") && table.awaits_brain())
+    if (const MaybeRefusal wrong = submit(table, table.actor(), Ask::Name, record.tag("SaveNamed")))
+      return damaged(wrong->message);
 
   // What was typed in cannot be worked out again from the seed.
   const std::string_view typed = record.tag("SavePending");

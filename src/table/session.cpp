@@ -2,20 +2,28 @@
 
 namespace chesses {
 
+std::optional<Post> Session::post() const {
+  const std::vector<Seat> playing = table().game().seats();
+  const std::vector<Post> preferred[] = {
+      {table().actor(), table().game().mover()}, {playing.begin(), playing.end()}, table().posts()};
+  for (const std::vector<Post>& posts : preferred)
+    for (const Post post : posts)
+      if (table().settings.at(post).local()) return post;
+  return {};
+}
+
 std::optional<Seat> Session::voice() const {
-  for (const std::vector<Seat>& seats : {{table().game().mover()}, table().game().seats(), table().seats()})
-    for (const Seat seat : seats)
-      if (table().settings.occupants[seat].local()) return seat;
+  if (const std::optional<Post> ours = post()) return ours->seat;
   return {};
 }
 
 bool Session::our_turn() const {
-  return voice() == table().game().mover() && !table().ending() && !table().waiting && link() == Link::Live;
+  return post() == table().actor() && !table().ending() && !table().waiting && link() == Link::Live;
 }
 
 bool Session::must_answer() const {
-  const auto seat = voice();
-  return seat && table().offer && !table().offer->agreed[*seat];
+  const std::optional<Post> ours = post();
+  return ours && ours->role == Post::Hand && table().offer && !table().offer->agreed[ours->seat];
 }
 
 }  // namespace chesses

@@ -51,6 +51,7 @@ void Table::push(Turn turn) {
   move_list_.push_back(
       {game_->text(turn, settings.notation), game_->move_number(), game_->mover(), game_->gesture(turn)});
   game_->play(turn);
+  named.reset();
   on_board_.reset();
   ++revision;
 }
@@ -58,6 +59,7 @@ void Table::push(Turn turn) {
 void Table::pop() {
   move_list_.pop_back();
   game_->undo();
+  named.reset();
   on_board_.reset();
   ++revision;
 }
@@ -73,9 +75,17 @@ void Table::note(const std::string& text) {
   ++notes_made;
 }
 
-std::string Table::who(Seat seat) const {
-  const std::string& name = settings.occupants[seat].name;
-  return game_->player(seat) + (name.empty() ? "" : " (" + name + ")");
+std::vector<Post> Table::posts() const {
+  std::vector<Post> all(seats_.begin(), seats_.end());
+  for (const Seat seat : seats_)
+    if (settings.brains[seat]) all.emplace_back(seat, Post::Brain);
+  return all;
+}
+
+std::string Table::who(Post post) const {
+  const std::string& name = settings.at(post).name;
+  return cat(game_->player(post.seat), post.role == Post::Brain ? "'s brain" : "",
+             name.empty() ? "" : " (" + name + ")");
 }
 
 std::string Table::story(int ply) const {
@@ -88,6 +98,10 @@ Tags Table::tags() const {
   for (const Seat seat : seats_)
     if (const std::string& name = settings.occupants[seat].name; !name.empty())
       all.emplace_back(game_->variant().seat_name(seat), name);
+  for (const Seat seat : seats_)
+    if (const std::optional<Occupant>& brain = settings.brains[seat])
+      all.emplace_back(cat(game_->variant().seat_name(seat), "Brain"),
+                       brain->name.empty() ? "?" : brain->name);
   if (settings.clock) all.emplace_back("TimeControl", time_control_tag(settings.clock));
   if (ending()) all.emplace_back("Termination", ending().reason == "time" ? "time forfeit" : "normal");
   if (ending()) all.emplace_back("Reason", ending().reason);

@@ -36,12 +36,14 @@ int run_examples(const std::string& text) {
 TEST_CASE("the examples in the README and the manual print what they show") {
   const Home home;
   CHECK(run_examples(file_text("README.md")) >= 3);
+  CHECK(run_examples(plain("man/chesses-engine.6")) >= 1);
   CHECK(run_examples(plain("man/chesses.6")) >= 1);
   CHECK(run_examples(plain("man/chesses-scripts.6")) >= 3);
 }
 
 TEST_CASE("the manual covers every command, option, key, request and limit") {
-  const std::string manual = plain("man/chesses.6") + plain("man/chesses-scripts.6");
+  const std::string manual =
+      plain("man/chesses.6") + plain("man/chesses-scripts.6") + plain("man/chesses-engine.6");
   const std::string protocol = plain("man/chesses-protocol.6");
   for (const CommandSpec* command : command_specs()) {
     const DeclaredCommand declared(*command);

@@ -52,7 +52,7 @@ void turn(std::string_view input) {
 }
 
 void uci(std::string_view input) {
-  UciServer server(*variants().front(), 1, 0,
+  UciServer server({}, 1, 0,
                    [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
   while (!input.empty() && server.hear(take_line(input))) server.pump();
 }

@@ -74,7 +74,7 @@ TEST_CASE("every game is played to its end between processes, and all keep the s
   for (bool tcp = false; const Variant* variant : variants()) {
     INFO(variant->name);
     const Home home;
-    const auto game = At{cat(variant->name)}.after();
+    const auto game = std::move(*new_game(seeded_setup(3, {variant})));
     Host host(
         cat("-v ", variant->name, " --seed 3 --record ", home / "0", (tcp = !tcp) ? " --listen 0" : ""));
     std::vector<std::unique_ptr<Process>> guests;

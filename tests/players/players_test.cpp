@@ -1,4 +1,7 @@
-#include "chesses/players/uci.h"
+#include "chesses/players/engine.h"
+#include "chesses/players/expectimax.h"
+#include "chesses/players/standing.h"
+#include "chesses/rules/chess/chess.h"
 #include "chesses/table/luck.h"
 #include "process.h"
 #include "support.h"
@@ -24,15 +27,19 @@ std::string played_out(const At& at, uint64_t nodes) {
   return cat(game->ending().reason);
 }
 
-std::string engine_failure(const Home& home, const std::string& on_go) {
+// A script that answers the handshake, and runs `on_go` for "go". It keeps all that it hears.
+std::string fake_engine(const Home& home, const std::string& on_go, const std::string& options = "") {
   const std::string script = home.write(
       "fake engine",
-      "#!/bin/sh\nwhile read line; do case $line in uci) echo uciok;; isready) echo readyok;; go*) " + on_go +
-          ";; esac; done\n");
-  const auto game = At{"chess"}.after();
-  const Expected<Turn> turn =
-      (*make_player("uci:'" + script + "' $(touch " + home / "shell" + ")", game->variant()))
-          ->choose(*game, Chance::None, {.time = Millis(1)});
+      "#!/bin/sh\nwhile read line; do echo $line >>'" + home / "heard" + "'; case $line in uci) " + options +
+          "echo '  uciok';; isready) echo readyok;; quit) exit;; go*) " + on_go + ";; esac; done\n");
+  return "'" + script + "' $(touch " + home / "shell" + ")";
+}
+
+std::string engine_answer(const std::string& command, const At& at = {"chess"},
+                          Limits limits = {.time = Millis(1)}, Millis grace = Millis(20'000)) {
+  const auto game = at.after();
+  const Expected<Turn> turn = Engine(command, grace).choose(*game, Chance::None, limits);
   return turn ? game->text(*turn) : turn.error().message;
 }
 
@@ -73,13 +80,95 @@ TEST_CASE("the computer's turn is legal in every game, and a seed repeats it") {
 
 TEST_CASE("an outside engine that fails says how") {
   const Home home;
-  CHECK(engine_failure(home, "echo bestmove e2e4") == "e4");
-  CHECK_HAS(engine_failure(home, "echo bestmove e2e5"), "played the illegal move 'e2e5'");
-  CHECK_HAS(engine_failure(home, "exit"), "has died");
-  CHECK_HAS(engine_failure(home, "printf '%0999999d' 0"), "longer than the limit");
-  CHECK_HAS(engine_failure(home, "true"), "hangs");
+  CHECK(engine_answer(fake_engine(home, "echo bestmove e7e5 >&2; echo bestmove e2e4")) == "e4");
+  CHECK_HAS(engine_answer(fake_engine(home, "echo bestmove e2e5")), "played the illegal move 'e2e5'");
+  CHECK_HAS(engine_answer(fake_engine(home, "exit")), "has died");
+  CHECK_HAS(engine_answer(fake_engine(home, "printf '%0999999d' 0")), "longer than the limit");
+  CHECK_HAS(engine_answer(fake_engine(home, "true"), {"chess"}, {.time = Millis(1)}, Millis(50)), "hangs");
+  CHECK_HAS(engine_answer(fake_engine(home, "echo bestmove e2e4"), {"xiangqi"}), "does not play Xiangqi");
+  CHECK_HAS(engine_answer(fake_engine(home, "echo bestmove e2e4"), {"chess960"}), "does not play Chess960");
+  CHECK_HAS(engine_answer(fake_engine(home, "true") + " option.Skill=3"), "has no option 'Skill'");
   CHECK(access((home / "shell").c_str(), F_OK) != 0);
   CHECK_HAS(choice(*At{"chess"}.after(), "uci:no-such-engine", 1).error().message, "cannot be started");
+}
+
+TEST_CASE("an outside engine hears the real clock, and a rating comes with its switch") {
+  const Home home;
+  const std::string options =
+      "echo option name UCI_Elo type spin; echo option name UCI_LimitStrength type check; ";
+  const Limits clocked{.clocks = ClockReading{{{Millis(60'000), Millis(50'000)}}, Millis(2'000)}};
+  CHECK(engine_answer(fake_engine(home, "echo bestmove e2e4", options) + " option.UCI_Elo=1500", {"chess"},
+                      clocked) == "e4");
+  const std::string heard = file_text(home / "heard");
+  for (const char* line : {"UCI_LimitStrength value true", "UCI_Elo value 1500", "ucinewgame",
+                           "go wtime 60000 btime 50000 winc 2000"})
+    CHECK_HAS(heard, line);
+}
+
+TEST_CASE("a level keeps to its budget, however wild the position") {
+  const auto game = At{"chess", "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w - - 0 1"}.after();
+  CHECK(std::ranges::count(game->choices(Chance::None), *choice(*game, "4", 5'000)) == 1);
+}
+
+TEST_CASE("a game with no evaluator of its own is played by counting pieces") {
+  const chess::Standard rules;
+  const chess::Position p = *rules.read_position("4k3/8/2p5/3p3r/8/8/8/3QK3 w - - 0 1");
+  chess::Moves moves;
+  rules.generate(p, Chance::None, moves);
+  std::vector<RootMove<chess::Move>> roots;
+  for (const chess::Move m : moves) roots.push_back({m});
+  const Limits limits{.depth = 2};
+  Budget budget(skills.back(), limits);
+  TranspositionTable table;
+  table.begin_search(1024, false);
+  Expectimax<PlainEvaluator<chess::Standard>>(rules, {&p, 1}, budget, table)
+      .run(roots, Chance::None, 1, [](int) {});
+  CHECK(name(roots[0].move.to) == "h5");
+}
+
+TEST_CASE("results become an Elo lead, and a sequential test decides") {
+  CHECK(Standing{75, 0, 25}.elo()->lead == doctest::Approx(190.8).epsilon(0.001));
+  CHECK(!Standing{3, 0, 0}.elo());
+  const SequentialTest test{0, 20};
+  CHECK(test.log_likelihood_ratio({600, 0, 400}) > SequentialTest::bound);
+  CHECK(test.log_likelihood_ratio({1000, 1000, 1000}) < -SequentialTest::bound);
+  CHECK(std::abs(test.log_likelihood_ratio({2, 0, 0})) < SequentialTest::bound);
+}
+
+TEST_CASE("a match is the same on any number of threads" * doctest::test_suite("threads")) {
+  const std::string match = "chesses match -v duel --seed 5 --games 6 --player 1 --player random";
+  const Outcome alone = shell(match), together = shell(match + " --threads 3");
+  CHECK(contains(alone.out, "[Round \"6\"]"));
+  CHECK((alone.out == together.out && alone.err == together.err));
+}
+
+TEST_CASE("uci takes the options that clients set, and knows each game without being told" *
+          doctest::test_suite("threads")) {
+  const auto said = [](const std::string& lines) {
+    return shell(cat("printf '", lines, "\\n' | chesses uci")).out;
+  };
+  const std::string options =
+      "setoption  name Hash value 1\\nsetoption name Threads value 2\\nsetoption name Move  Overhead value "
+      "30\\n";
+  const std::string two_lines =
+      said(options + "setoption name MultiPV value 2\\nposition startpos\\ngo depth 3");
+  CHECK((contains(two_lines, "info depth 3 multipv 2 ") && !contains(two_lines, "no such option")));
+  CHECK_HAS(said("position startpos moves f2f3 e7e5 g2g4 d8h4\\ngo"), "score mate 0\nbestmove (none)");
+  CHECK_HAS(said("position startpos moves h2e2\\nposition fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\\ngo depth 3"),
+            "bestmove a1a8");
+  CHECK_HAS(said("setoption name UCI_Chess960 value true\\nposition fen 4k3/8/8/8/8/8/8/5KR1 w G - 0 1\\ngo "
+                 "depth 1 searchmoves f1g1"),
+            "bestmove f1g1");
+  CHECK_HAS(
+      said("ucci\\nposition fen 3k5/9/9/9/r8/9/9/9/R8/5K3 w\\nbanmoves a1a5\\ngo depth 1 searchmoves a1a5"),
+      "nobestmove");
+
+  Process engine({"chesses uci"});
+  engine.type("position startpos\ngo ponder wtime 300 btime 300\nisready\n");
+  REQUIRE(engine.shows("readyok"));
+  CHECK(!contains(engine.out, "bestmove"));
+  engine.type("ponderhit\n");
+  CHECK(engine.shows("bestmove "));
 }
 
 TEST_CASE("uci answers while it searches, and counts Xiangqi's ranks both ways" *

@@ -66,6 +66,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string listed(std::vector<std::string> parts, std::string_view conjunction = "and");
 // "1 game", "2 games"
 std::string counted(long long amount, std::string_view noun);
+// "0.25", whatever the locale.
+std::string decimal(double value, int places);
 
 constexpr char32_t replacement = 0xfffd;
 // Removes one character from a non-empty `text`. A byte that is not UTF-8 gives `replacement`.

@@ -26,7 +26,7 @@ struct CommonOptions {
 
   void declare(Options& options);
   Setup setup() const;
-  std::unique_ptr<Game> game() const { return or_usage_error(new_game(setup())); }
+  std::unique_ptr<Game> game() const;
   // Where the game is not known, any game's notations will do.
   Notation notation(const Variant* game) const;
 };

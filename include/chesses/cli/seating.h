@@ -9,7 +9,7 @@ namespace chesses {
 
 struct SeatingOptions {
   std::optional<std::string> side, engine;
-  std::vector<std::string> players;
+  std::vector<std::string> players, brains;
   std::optional<Millis> time;
 
   void declare(Options& options);

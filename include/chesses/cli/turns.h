@@ -14,7 +14,8 @@ struct RollOption {
 
 struct Played {
   std::unique_ptr<Game> game;
-  int status = 0;                 // not 0 once a refusal has been reported
+  int status = 0;  // not 0 once a refusal has been reported
+  MaybeRefusal refusal = {};
   std::optional<Turn> last = {};  // from check_arguments(), which leaves it unplayed
 };
 

@@ -37,10 +37,10 @@ class HostSession final : public LocalSession {
     int messages = 0;
   };
 
-  std::optional<Seat> seat_with(std::string_view ticket) const;
-  std::optional<Seat> seat_of(const Peer& peer) const;
-  std::vector<Seat> absent() const;
-  std::optional<Seat> seat_for(std::string_view ticket, const std::string& name) const;
+  std::optional<Post> seat_with(std::string_view ticket) const;
+  std::optional<Post> seat_of(const Peer& peer) const;
+  std::vector<Post> absent() const;
+  std::optional<Post> seat_for(std::string_view ticket, const std::string& name) const;
   void accept_peer();
   void serve(Peer& peer);
   void greet(Peer& peer);

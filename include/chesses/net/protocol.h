@@ -11,7 +11,7 @@ namespace chesses {
 class Publisher {
  public:
   // A watcher has no seat.
-  std::vector<std::string> news(const Table& table, std::optional<Seat> seat);
+  std::vector<std::string> news(const Table& table, std::optional<Post> post);
 
  private:
   using Lines = std::vector<std::string>;
@@ -46,6 +46,8 @@ class Mirror {
   MaybeRefusal hear_clock(std::string_view text);
   MaybeRefusal hear_seat(std::string_view text);
   MaybeRefusal hear_offer(std::string_view text);
+  MaybeRefusal hear_brain(std::string_view text, bool ours);
+  MaybeRefusal hear_named(std::string_view text);
   MaybeRefusal hear_sync();
   bool bears_out(const Ending& verdict);
   // What the lines so far add up to. It replaces the table only when a sync completes it.

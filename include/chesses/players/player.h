@@ -58,13 +58,15 @@ inline Millis time_for_turn(Millis left, Millis increment, int turns_to_go = 25)
   return std::max(Millis(1), std::min(share, left / 2 - Millis(10)));
 }
 
+constexpr std::string_view unscored = "engine.unscored";  // why a player that only chooses refuses to analyse
+
 // A player gets the game and the roll, and nothing that holds the future: luck stays with the table.
 // The game must have a turn left. Only an outside program can fail.
 class Player {
  public:
   virtual ~Player() = default;
   virtual Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) = 0;
-  // The best `limits.lines` turns, best first. A player that only chooses refuses this.
+  // The best `limits.lines` turns, best first.
   virtual Expected<std::vector<ScoredLine>> analyse(const Game& game, Chance roll, const Limits& limits);
 };
 

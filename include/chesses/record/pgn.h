@@ -11,7 +11,7 @@ class MoveText {
  public:
   void clear() { *this = MoveText(std::move(text_)); }
   // Call before the game plays the turn. An empty turn is a null move.
-  void turn(const Game& game, std::optional<Turn> turn, Notation notation);
+  void turn(const Game& game, std::optional<Turn> turn, Notation notation, std::string_view mark = {});
   void word(std::string_view word);
   void comment(std::string_view text);
   void open();

@@ -25,6 +25,13 @@ class Adapter final : public Game {
   }
   static TurnOf<Move> typed(Turn turn) { return {std::bit_cast<Move>(turn.move), turn.roll, turn.outcome}; }
 
+  std::optional<int> first_ply_like(const Game& other) const override {
+    const Position& wanted = static_cast<const Adapter&>(other).now();
+    for (size_t ply = 0; ply < history_.size(); ++ply)
+      if (g_.same_board(history_[ply], wanted)) return int(ply);
+    return {};
+  }
+
   // Playing
 
   void play(Turn turn) override {

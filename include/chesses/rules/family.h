@@ -27,6 +27,7 @@ concept Plays = requires(const G& g, PositionOf<G> p, HistoryOf<G> history, type
   { g.play(p, turn) } -> std::same_as<typename G::Position>;
   { g.ending(history) } -> std::same_as<Ending>;
   { g.key(p) } -> std::same_as<Key>;
+  { g.same_board(p, p) } -> std::same_as<bool>;  // with the same mover, whatever the rights and counts
 };
 
 template <class G>

@@ -23,6 +23,9 @@ class Game : public Playing, public Spelling, public Appearance {
   int throws() const { return throws_; }
   // The game as it stood after `ply` turns.
   std::unique_ptr<Game> at(int ply) const;
+  // The first ply at which this game had the board and the mover that `other` has now. It is of the same
+  // variant.
+  virtual std::optional<int> first_ply_like(const Game& other) const = 0;
   // The ending, if any, that a complete turn would bring.
   Ending ending_after(Turn turn) const;
 

@@ -62,6 +62,7 @@ struct Dice {
 struct Fraction {
   std::string label;
   int favourable, total;
+  bool of_next_roll = false;  // so it still matters once the roll at hand is known
 };
 
 }  // namespace chesses

@@ -8,12 +8,14 @@ namespace chesses {
 constexpr int longest_chat = 200;  // characters
 
 // Checks a player's request, and carries it out.
-MaybeRefusal submit(Table& table, Seat seat, Ask ask, std::string_view text = "");
+MaybeRefusal submit(Table& table, Post post, Ask ask, std::string_view text = "");
 
 // Throws for the turn at hand and sets the right clock running. Call it on a new or resumed table.
 void open_turn(Table& table);
 // `turn` is one of the game's choices for the table's roll.
 void play_turn(Table& table, Turn turn);
+// For the mover's brain. A piece of that kind has a legal move.
+void name_kind(Table& table, char letter);
 // Ends the game in a way that the board does not show. An empty verdict lets it go on.
 void conclude(Table& table, Ending verdict);
 void resign(Table& table, Seat seat);

@@ -32,8 +32,10 @@ class Session {
     return Refusal{"table.refused", "there are no hints in a game with others"};
   }
 
-  // The seat that the people here speak for: the mover's if it is theirs.
+  // Whom the people here speak for: whoever must act, if that is one of them.
+  std::optional<Post> post() const;
   std::optional<Seat> voice() const;
+  // To move, or to name a piece.
   bool our_turn() const;
   // Whether an offer waits for their answer.
   bool must_answer() const;

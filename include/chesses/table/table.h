@@ -25,6 +25,15 @@ struct Occupant {
   bool computer() const { return kind == Kind::Computer; }
 };
 
+// A side is one player, its hand, unless it also has a brain: see brain.h.
+struct Post {
+  enum Role : uint8_t { Hand, Brain };
+  Seat seat;
+  Role role = Hand;
+  Post(Seat side, Role part = Hand) : seat(side), role(part) {}
+  bool operator==(const Post&) const = default;
+};
+
 // How guests reach a table on this machine.
 struct Hosting {
   std::string address, code;
@@ -47,7 +56,12 @@ struct Settings {
   std::string date = {};
   std::optional<Hosting> hosting = {};
   bool joined = false;  // this is a guest's copy of a host's table
+  BySeat<std::optional<Occupant>> brains = {};
 
+  Occupant& at(Post post) { return post.role == Post::Brain ? *brains[post.seat] : occupants[post.seat]; }
+  const Occupant& at(Post post) const {
+    return post.role == Post::Brain ? *brains[post.seat] : occupants[post.seat];
+  }
   bool hosted() const { return hosting || joined; }
 };
 
@@ -60,9 +74,9 @@ struct ListedTurn {
 };
 
 // What a player can ask of the table. The names are also the words of --plain and of the network.
-enum class Ask : uint8_t { Play, Chance, Undo, Redo, Resign, Draw, Decline, Rematch, Say };
-constexpr std::array<std::string_view, 9> ask_names{"play", "chance",  "undo",    "redo", "resign",
-                                                    "draw", "decline", "rematch", "say"};
+enum class Ask : uint8_t { Play, Chance, Undo, Redo, Resign, Draw, Decline, Rematch, Say, Name };
+constexpr std::array<std::string_view, 10> ask_names{"play", "chance",  "undo",    "redo", "resign",
+                                                     "draw", "decline", "rematch", "say",  "name"};
 std::optional<Ask> ask_named(std::string_view word);
 
 struct Offer {
@@ -80,14 +94,19 @@ class Table {
   const std::vector<ListedTurn>& move_list() const { return move_list_; }
   const std::vector<Seat>& seats() const { return seats_; }  // all who began
   Ending ending() const;
+  // Everyone who began: the hands, then the brains.
+  std::vector<Post> posts() const;
+  bool awaits_brain() const { return settings.brains[game_->mover()] && !named && !ending(); }
+  // Who must act next.
+  Post actor() const { return {game_->mover(), awaits_brain() ? Post::Brain : Post::Hand}; }
   // Whether a roll or an outcome must be typed in.
   bool needs_chance() const;
   // The turn that has been chosen, and waits for its outcome to be typed in.
   const std::optional<Turn>& pending() const { return pending_; }
   // Whether the next turn after this one, counted from 0, is another seat's, or the game ended on it.
   bool ends_go(int ply) const;
-  // "Red (Ann)"
-  std::string who(Seat seat) const;
+  // "Red (Ann)", "Red's brain (Bo)"
+  std::string who(Post post) const;
   // What a turn did, in words. They count from 1.
   std::string story(int ply) const;
   Tags tags() const;
@@ -102,7 +121,8 @@ class Table {
   Settings settings;
   Clocks clocks;
   Chance roll = Chance::None, next_roll = Chance::None;
-  Ending verdict;  // an end that the board does not show
+  std::optional<char> named;  // the letter of the kind that the mover's brain has named
+  Ending verdict;             // an end that the board does not show
   std::optional<Offer> offer;
   std::vector<Turn> undone;
   bool waiting = false;           // for players to arrive

@@ -165,7 +165,8 @@ std::vector<Fraction> MultiDice::odds(const Position& p) const {
   };
   std::vector<Fraction> all;
   if (p.left == Chance::None) all.push_back(of_capture("capturing the king", p));
-  all.push_back(of_capture("losing the king", pass(p)));  // to the next roll, as the pieces stand
+  all.push_back(of_capture("losing the king", pass(p)));
+  all.back().of_next_roll = true;
   return all;
 }
 

@@ -104,6 +104,9 @@ class Aeroplane {
   static std::string attempt(const Position& p, Spot from, Spot to);
 
   static Key key(const Position& p);
+  static bool same_board(const Position& a, const Position& b) {
+    return a.seat == b.seat && a.fleets == b.fleets;
+  }
   Flight fly(Move m, Chance roll) const;
 
  private:

@@ -102,6 +102,9 @@ class Banqi {
   static Position pass(const Position& p);
   Ending ending(std::span<const Position> history) const;
   static Key key(const Position& p);
+  static bool same_board(const Position& a, const Position& b) {
+    return a.hidden == b.hidden && a.side == b.side && a.sides == b.sides && a.roles == b.roles;
+  }
   static std::vector<Fraction> odds(const Position& p);
 
   Bitboard steps(Square from, Role role) const;

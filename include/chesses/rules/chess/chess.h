@@ -23,6 +23,11 @@ class Chequered {
   void generate(const Position& p, Chance, Moves& moves) const { legal_moves(p, law_, {}, moves); }
   static Position pass(const Position& p) { return chess::pass(p); }
   Key key(const Position& p) const;
+  static bool same_board(const Position& a, const Position& b) {
+    const bool same_units = a.units == b.units && a.triples == b.triples && a.low_twins == b.low_twins;
+    return a.occupied() == b.occupied() && a.side == b.side && a.sides == b.sides && a.roles == b.roles &&
+           same_units;
+  }
 
   Expected<Position> read_position(std::string_view text) const { return read_fen(text, law_); }
   std::string write_position(const Position& p) const;

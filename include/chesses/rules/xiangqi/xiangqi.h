@@ -106,6 +106,9 @@ struct Xiangqi {
   }
 
   static Key key(const Position& p);
+  static bool same_board(const Position& a, const Position& b) {
+    return a.turned == b.turned && a.side == b.side && a.sides == b.sides && a.roles == b.roles;
+  }
   static Ending no_move(const Position& p) {
     return {in_check(p) ? "checkmate" : "stalemate", rival(mover(p))};
   }

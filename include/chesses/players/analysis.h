@@ -1,0 +1,69 @@
+// Judges the turns of a game: what each choice cost, and what chance gave or took.
+#pragma once
+
+#include "chesses/players/player.h"
+
+namespace chesses {
+
+enum class Grade : uint8_t { Sound, Inaccuracy, Mistake, Blunder };
+Grade grade_of(double loss);
+// "", "?!", "?" or "??"
+std::string_view mark_of(Grade grade);
+
+// Every chance in it is the mover's expected share of the point.
+struct Judgement {
+  Seat mover;
+  ScoredLine best;    // for the roll that was thrown
+  ScoredLine played;  // as it was chosen, before any outcome
+  bool forced;
+  std::optional<double> roll_luck = {};     // how far the roll moved the chance from its average
+  std::optional<double> outcome_luck = {};  // the same for a flip, a duel or a new face
+
+  double loss() const { return std::max(0.0, best.score.chance - played.score.chance); }
+  Grade grade() const { return grade_of(loss()); }
+  std::optional<double> luck() const;
+  double chance_after() const { return std::clamp(played.score.chance + outcome_luck.value_or(0), 0.0, 1.0); }
+};
+
+// The nodes for one turn at the usual effort.
+constexpr uint64_t analysis_nodes = 120'000;
+
+class Analyst {
+ public:
+  // `effort` is for one turn: its nodes or its time, and a way to stop.
+  Analyst(std::unique_ptr<Player> player, Limits effort)
+      : player_(std::move(player)), effort_(std::move(effort)) {}
+  // Our own top level, at the usual effort.
+  explicit Analyst(const Variant& variant, const std::atomic<bool>* stop = nullptr);
+
+  // `turn` is legal in `game`, and is a choice: see is_choice(). Only an outside engine can fail.
+  Expected<Judgement> judge(const Game& game, Turn turn);
+  // The one turn that is far better than every other, and leaves a fair chance, if there is one.
+  std::optional<Turn> clearly_best(const Game& game, Chance roll);
+
+ private:
+  Expected<ScoredLine> search(const Game& game, Chance roll, int share, std::vector<Turn> only = {});
+  double chance_before_roll(const Game& game, Seat seat, int share);
+  double luck_of_roll(const Game& game, Chance roll);
+  double luck_of_outcome(const Game& game, Turn turn);
+
+  std::unique_ptr<Player> player_;
+  Limits effort_;
+};
+
+// False for a player's dropping out, which nobody judges.
+bool is_choice(const Game& game, Turn turn);
+
+// How one seat played.
+struct Performance {
+  int choices = 0;
+  std::array<int, 4> graded{};  // by Grade
+  double accuracy = 100;        // from 0 to 100
+  double loss = 0, luck = 0;    // in all
+};
+Performance performance_of(std::span<const std::optional<Judgement>> judgements, Seat seat);
+
+// "this leaves the horse on c7 to the cannon". `game` stands before the turn.
+std::string what_went_wrong(const Game& game, const Judgement& judgement);
+
+}  // namespace chesses

@@ -1,0 +1,53 @@
+// Judges every turn of a game on other threads, and wakes a poll() as each is done.
+#pragma once
+
+#include <mutex>
+#include <thread>
+
+#include "chesses/base/descriptor.h"
+#include "chesses/players/analysis.h"
+
+namespace chesses {
+
+class Review {
+ public:
+  // Each thread makes its own, which must heed `stop`.
+  using MakeAnalyst = std::function<Analyst(const std::atomic<bool>* stop)>;
+
+  // The game is copied. With no `make`, our own top level judges it.
+  explicit Review(const Game& game, int threads = 1, MakeAnalyst make = {});
+  ~Review();
+  Review(const Review&) = delete;
+  Review& operator=(const Review&) = delete;
+
+  int fd() const { return wake_.out.get(); }
+  // Takes in what the threads have found, and says whether that was anything. It never blocks.
+  bool collect();
+
+  // By ply. A turn has none until it is judged, nor ever if it is no choice.
+  const std::vector<std::optional<Judgement>>& judgements() const { return judgements_; }
+  int plies_done() const { return plies_done_; }
+  bool done() const { return failure_ || plies_done_ == game_->plies(); }
+  const MaybeRefusal& failure() const { return failure_; }
+
+ private:
+  struct Result {
+    int ply;
+    std::optional<Expected<Judgement>> judgement;
+  };
+  void work(Analyst analyst);
+
+  std::unique_ptr<Game> game_;
+  std::vector<std::optional<Judgement>> judgements_;
+  int plies_done_ = 0;
+  MaybeRefusal failure_;
+
+  std::atomic<int> next_ply_ = 0;
+  std::atomic<bool> stop_ = false;
+  std::mutex mutex_;
+  std::vector<Result> fresh_;  // under the mutex
+  Pipe wake_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace chesses

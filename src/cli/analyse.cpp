@@ -1,0 +1,131 @@
+#include "chesses/base/wait.h"
+#include "chesses/cli/computer.h"
+#include "chesses/cli/json.h"
+#include "chesses/cli/output.h"
+#include "chesses/cli/reading.h"
+#include "chesses/players/annotation.h"
+#include "chesses/players/review.h"
+#include "chesses/record/reader.h"
+
+namespace chesses {
+namespace {
+
+constexpr Millis usual_engine_time{100};
+
+struct Analyse : Command {
+  ReadingOptions reading;
+  std::optional<Millis> time;
+  std::optional<std::string> engine;
+  int threads = 0;
+
+  void declare(Options& options) override {
+    reading.declare(options);
+    declare_time(options, time);
+    declare_threads(options, threads);
+    declare_engine(options, engine);
+  }
+
+  int run() override {
+    if (arguments.empty()) throw UsageError("analyse needs a file of games, or - for standard input");
+    if (threads == 0) threads = engine ? 1 : int(std::max(1U, std::thread::hardware_concurrency()));
+    Assumptions assumed = reading.assumptions(common);
+    assumed.keep_comments = true;
+    Replayer replayer(assumed);
+    for (const std::string& file : arguments) {
+      try {
+        analyse_file(replayer, file);
+      } catch (const std::runtime_error& error) {
+        report(cat("chesses: ", file, ": ", error.what()));
+        status_ = exit_usage;
+      }
+    }
+    return status_;
+  }
+
+ private:
+  void analyse_file(Replayer& replayer, const std::string& file) {
+    Reader reader(bytes_of_file(file), reading.encoding);
+    int found = 0;
+    for (Record record; reader.next(record);) {
+      if (reading.game && record.index != reading.game) continue;
+      ++found;
+      const Ruling& ruling = replayer.judge(record);
+      if (ruling.error) {
+        report(fault_text(file, record.index, *ruling.error, false));
+        status_ = std::max(status_, exit_illegal);
+        continue;
+      }
+      const Game& game = replayer.game();
+      Review review(game, threads,
+                    [&](const std::atomic<bool>* stop) { return analyst(game.variant(), stop); });
+      finish(review, cat("game ", record.index, ": turn "), game.plies());
+      if (common.json)
+        print_json(file, record.index, game, review);
+      else
+        print(annotated_pgn({game, review.judgements(), tags_of(record), ruling.recorded, ruling.comments},
+                            common.notation(&game.variant())));
+      flush_output();
+    }
+    if (found == 0) throw std::runtime_error("there is no such game in it");
+  }
+
+  Analyst analyst(const Variant& variant, const std::atomic<bool>* stop) const {
+    Limits effort{.time = time, .stop = stop};
+    if (!time && engine) effort.time = usual_engine_time;
+    if (!effort.time) effort.nodes = analysis_nodes;
+    return {or_usage_error(make_player(computer_name(engine, top_level), variant)), effort};
+  }
+
+  static void finish(Review& review, const std::string& label, int plies) {
+    while (!review.done()) {
+      show_progress(cat(label, review.plies_done(), " of ", plies));
+      Wait wait;
+      wait.on(review.fd());
+      wait.block();
+      review.collect();
+    }
+    show_progress("");
+    if (review.failure()) throw std::runtime_error(review.failure()->message);
+  }
+
+  Tags tags_of(const Record& record) const {
+    Tags tags;
+    for (const Record::Tag& tag : record.tags)
+      if (record[tag.name] != "Annotator") tags.emplace_back(record[tag.name], record[tag.value]);
+    tags.emplace_back("Annotator", engine ? player_title("uci:" + *engine) : "chesses " CHESSES_VERSION);
+    return tags;
+  }
+
+  void print_json(const std::string& file, int64_t index, const Game& whole, const Review& review) const {
+    const Notation notation = common.notation(&whole.variant());
+    const auto game = whole.at(0);
+    for (const Turn turn : whole.turns()) {
+      if (const std::optional<Judgement>& judgement = review.judgements()[game->plies()]) {
+        const std::optional<double> luck = judgement->luck();
+        Json json;
+        json.text("file", file).number("game", index).number("ply", game->plies() + 1);
+        json.text_or_null("mover", lower(name(game->colour(game->mover()))));
+        json.text("text", game->text(turn, notation))
+            .text("best", game->text(judgement->best.turns[0], notation));
+        json.raw("chance", decimal(judgement->played.score.chance, 3))
+            .raw("loss", decimal(judgement->loss(), 3));
+        json.text_or_null("mark", mark_of(judgement->grade())).raw("luck", luck ? decimal(*luck, 3) : "null");
+        print(json.line());
+      }
+      game->play(turn);
+    }
+  }
+
+  int status_ = 0;
+};
+
+}  // namespace
+
+extern const CommandSpec analyse_command{"analyse",
+                                         "FILE",
+                                         "Write games again with the computer's judgement",
+                                         "echo f3 e5 g4 Qh4 | chesses analyse -",
+                                         make_command<Analyse>,
+                                         "analyze"};
+
+}  // namespace chesses

@@ -1,0 +1,128 @@
+#include "chesses/players/analysis.h"
+
+#include <cmath>
+#include <map>
+
+#include "chesses/players/computer.h"
+
+namespace chesses {
+
+Grade grade_of(double loss) {
+  if (loss >= 0.15) return Grade::Blunder;
+  if (loss >= 0.10) return Grade::Mistake;
+  return loss >= 0.05 ? Grade::Inaccuracy : Grade::Sound;
+}
+
+std::string_view mark_of(Grade grade) { return std::array{"", "?!", "?", "??"}[number(grade)]; }
+
+std::optional<double> Judgement::luck() const {
+  if (!roll_luck && !outcome_luck) return {};
+  return roll_luck.value_or(0) + outcome_luck.value_or(0);
+}
+
+bool is_choice(const Game& game, Turn turn) { return turn.roll != Chance::None || game.dice().empty(); }
+
+Analyst::Analyst(const Variant& variant, const std::atomic<bool>* stop)
+    : Analyst(make_computer(top_level, variant), {.nodes = analysis_nodes, .stop = stop}) {}
+
+// With one part in `share` of the effort.
+Expected<ScoredLine> Analyst::search(const Game& game, Chance roll, int share, std::vector<Turn> only) {
+  Limits limits = effort_;
+  if (limits.nodes) *limits.nodes /= share;
+  if (limits.time) limits.time = std::max(*limits.time / share, Millis(1));
+  // A second look at one turn goes on from what the first found.
+  limits.remembers = !only.empty();
+  limits.only = std::move(only);
+  const Expected<std::vector<ScoredLine>> lines = player_->analyse(game, roll, limits);
+  if (!lines) return lines.error();
+  return lines->front();
+}
+
+Expected<Judgement> Analyst::judge(const Game& game, Turn turn) {
+  const Turn choice{turn.move, turn.roll};
+  const bool forced = game.choices(turn.roll).size() == 1;
+  const Expected<ScoredLine> best = search(game, turn.roll, forced ? 4 : 1);
+  if (!best) return best.error();
+  const Expected<ScoredLine> played = best->turns[0] == choice ? best : search(game, turn.roll, 2, {choice});
+  if (!played) return played.error();
+
+  Judgement judgement{game.mover(), played->score.chance > best->score.chance ? *played : *best, *played,
+                      forced};
+  if (game.rolls().size() > 1) judgement.roll_luck = luck_of_roll(game, turn.roll);
+  if (turn.outcome != Chance::None) judgement.outcome_luck = luck_of_outcome(game, turn);
+  return judgement;
+}
+
+// Every roll gets the same small search, so that their errors cancel.
+double Analyst::luck_of_roll(const Game& game, Chance roll) {
+  const Chances rolls = game.rolls();
+  return search(game, roll, 2 * rolls.size())->score.chance - chance_before_roll(game, game.mover(), 2);
+}
+
+// Only games for two have outcomes, so there the other's chance is what the mover lacks.
+double Analyst::chance_before_roll(const Game& game, Seat seat, int share) {
+  const Chances rolls = game.rolls();
+  double sum = 0, total = 0;
+  for (const Weighted roll : rolls) {
+    sum += roll.weight * search(game, roll.outcome, share * rolls.size())->score.chance;
+    total += roll.weight;
+  }
+  return game.mover() == seat ? sum / total : 1 - sum / total;
+}
+
+double Analyst::luck_of_outcome(const Game& game, Turn turn) {
+  const Chances outcomes = game.outcomes(turn);
+  const Seat mover = game.mover();
+  const auto next = game.clone();
+  std::map<Key, double> known;  // many outcomes may lead to one position
+  const auto chance_after = [&](Chance outcome) {
+    next->play({turn.move, turn.roll, outcome});
+    const auto [entry, fresh] = known.try_emplace(next->key(), 0.5);
+    const Ending end = next->ending();
+    if (end.winner) entry->second = end.winner == mover;
+    if (fresh && !end) entry->second = chance_before_roll(*next, mover, 2 * std::min(outcomes.size(), 14));
+    next->undo();
+    return entry->second;
+  };
+  double sum = 0, total = 0;
+  for (const Weighted way : outcomes) {
+    sum += way.weight * chance_after(way.outcome);
+    total += way.weight;
+  }
+  return chance_after(turn.outcome) - sum / total;
+}
+
+std::optional<Turn> Analyst::clearly_best(const Game& game, Chance roll) {
+  Limits limits = effort_;
+  limits.lines = 2;
+  const Expected<std::vector<ScoredLine>> lines = player_->analyse(game, roll, limits);
+  if (!lines || lines->size() < 2) return {};
+  const double best = (*lines)[0].score.chance, second = (*lines)[1].score.chance;
+  const double fair_chance = 0.7 / double(game.seats().size());
+  if (best < fair_chance || grade_of(best - second) < Grade::Mistake) return {};
+  return (*lines)[0].turns[0];
+}
+
+// A turn's accuracy falls off with its loss by lichess's published curve. The harmonic mean then lets one
+// blunder count, where the plain mean would drown it.
+Performance performance_of(std::span<const std::optional<Judgement>> judgements, Seat seat) {
+  Performance performance;
+  double sum = 0, sum_of_inverses = 0;
+  for (const std::optional<Judgement>& judgement : judgements) {
+    if (!judgement) continue;
+    const bool ours = judgement->mover == seat;
+    if (ours) performance.luck += judgement->luck().value_or(0);
+    if (!ours || judgement->forced) continue;
+    const double accuracy = std::clamp(103.17 * std::exp(-4.354 * judgement->loss()) - 3.17, 1.0, 100.0);
+    ++performance.choices;
+    ++performance.graded[number(judgement->grade())];
+    performance.loss += judgement->loss();
+    sum += accuracy;
+    sum_of_inverses += 1 / accuracy;
+  }
+  if (const int choices = performance.choices; choices > 0)
+    performance.accuracy = (sum / choices + choices / sum_of_inverses) / 2;
+  return performance;
+}
+
+}  // namespace chesses

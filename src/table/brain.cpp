@@ -1,0 +1,48 @@
+#include "chesses/table/brain.h"
+
+#include <algorithm>
+
+#include "chesses/base/text.h"
+
+namespace chesses {
+
+std::string kinds_moved(const Game& game, Turn turn) {
+  const Gesture gesture = game.gesture(turn);
+  if (!gesture.answers.empty() && gesture.answers[0].piece) return {gesture.answers[0].piece};
+  const Board board = game.board();
+  const auto piece = std::ranges::find(board.pieces, gesture.sources.at(0), &Piece::at);
+  return piece->letter + piece->passengers;
+}
+
+std::vector<PieceGuide> nameable_kinds(const Game& game) {
+  std::string movable;
+  for (const Turn turn : game.choices(Chance::None)) movable += kinds_moved(game, turn);
+  std::vector<PieceGuide> kinds = piece_guides(game);
+  std::erase_if(kinds, [&](const PieceGuide& kind) { return !among(kind.letter, movable); });
+  return kinds;
+}
+
+Expected<char> read_kind(const Game& game, std::string_view word) {
+  const std::string wanted = lower(word);
+  std::vector<std::string> names;
+  for (const PieceGuide& kind : nameable_kinds(game)) {
+    if (wanted == kind.name || wanted == cat(lower(kind.letter))) return kind.letter;
+    names.emplace_back(kind.name);
+  }
+  // Xiangqi's horse and elephant go by their initials too.
+  const auto by_initial = [&](const std::string& name) { return wanted == name.substr(0, 1); };
+  if (std::ranges::count_if(names, by_initial) == 1)
+    return read_kind(game, *std::ranges::find_if(names, by_initial));
+  return Refusal{"table.brain",
+                 cat(quote(word), " is no kind of piece with a legal move: name ", listed(names, "or"))};
+}
+
+std::vector<Turn> allowed_turns(const Table& table) {
+  std::vector<Turn> turns = table.game().choices(table.roll);
+  if (table.awaits_brain()) turns.clear();
+  if (table.named)
+    std::erase_if(turns, [&](Turn turn) { return !among(*table.named, kinds_moved(table.game(), turn)); });
+  return turns;
+}
+
+}  // namespace chesses

@@ -1,0 +1,80 @@
+#include "chesses/players/analysis.h"
+
+#include "chesses/players/computer.h"
+#include "process.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+Analyst quick_analyst(const Game& game) {
+  return {make_computer(top_level, game.variant()), {.nodes = 8'000}};
+}
+
+Judgement judged(const Game& game, std::string_view word) {
+  return *quick_analyst(game).judge(game, *game.read(word));
+}
+
+std::string remark(const At& at, std::string_view before, std::string_view word) {
+  const auto game = at.after(before);
+  const Judgement judgement = judged(*game, word);
+  return cat(mark_of(judgement.grade()), ' ', what_went_wrong(*game, judgement));
+}
+
+}  // namespace
+
+TEST_CASE("lines come best first, each with another turn, in every game") {
+  for (const Variant* variant : variants()) {
+    const auto game = At{cat(variant->name)}.after();
+    const Chance roll = game->rolls()[game->rolls().size() / 5].outcome;
+    const auto lines =
+        *make_computer(top_level, *variant)->analyse(*game, roll, {.nodes = 2'000, .lines = 3});
+    INFO(variant->name);
+    REQUIRE(lines.size() == std::min<size_t>(3, game->choices(roll).size()));
+    for (size_t i = 1; i < lines.size(); ++i)
+      CHECK((lines[i].turns[0] != lines[0].turns[0] && lines[i].score.chance <= lines[0].score.chance));
+    CHECK((lines[0].score.chance > 0 && lines[0].score.chance < 1));
+  }
+}
+
+TEST_CASE("a blunder is marked, and a sentence says what went wrong") {
+  CHECK(remark({"chess"}, "f3 e5", "g4") == "?? this allows Qh4#, which wins at once");
+  CHECK(remark({"chess"}, "e4 d5", "Qg4") == "?? this leaves the queen on g4 to the bishop");
+  CHECK(remark({"chess"}, "e4 d5 Qg4", "a6") == "?? this misses Bxg4, which takes the queen on g4");
+  CHECK(judged(*At{"chess"}.after("f3 e5 g4"), "Qh4").loss() == 0);
+}
+
+TEST_CASE("luck is told apart from skill") {
+  const auto exposed = At{"dice", "4r1k1/8/8/8/Q7/8/8/4K3 b - - 0 1"}.after();
+  const Judgement lucky = judged(*exposed, "RK:Rxe1"), unlucky = judged(*exposed, "PK:Kh8"),
+                  wasteful = judged(*exposed, "RK:Re7");
+  CHECK((lucky.luck() > 0.2 && lucky.loss() == 0));
+  CHECK(unlucky.luck() < -0.1);
+  CHECK((wasteful.luck() == lucky.luck() && wasteful.grade() == Grade::Blunder));
+
+  const auto duel = At{"duel"}.after("e4 d5 a3 Bg4");
+  CHECK(*judged(*duel, "Qxg4:61").luck() == doctest::Approx(-*judged(*duel, "Qxg4:16").luck()));
+  CHECK(judged(*duel, "Qxg4:61").luck() > 0.1);
+  CHECK(!judged(*duel, "h3").luck());
+}
+
+TEST_CASE("a puzzle needs one clearly best turn") {
+  const auto fork = At{"chess", "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1"}.after(), start = At{"chess"}.after();
+  CHECK(quick_analyst(*fork).clearly_best(*fork, Chance::None) == *fork->read("Nc7"));
+  CHECK(!quick_analyst(*start).clearly_best(*start, Chance::None));
+}
+
+TEST_CASE("analyse writes PGN that reads back without a warning, in every game" *
+          doctest::test_suite("threads")) {
+  const std::string fool = shell("echo 'f3 e5 {oh} g4 Qh4' | chesses analyse --time 5 --threads 2 -").out;
+  for (const char* part : {"g4??", "[%eval #-1]", "oh", "[WhiteAccuracy ", "(2. "}) CHECK_HAS(fool, part);
+  CHECK_HAS(shell("echo f3 e5 g4 | chesses analyze --time 5 --json -").out,
+            R"("ply":3,"mover":"white","text":"g4")");
+  for (const Variant* variant : variants()) {
+    const Outcome read = shell(cat("chesses match --seed 2 -v ", variant->name,
+                                   " | chesses analyse --ply 9 --time 1 - | chesses replay -"));
+    INFO(variant->name, ": ", read.err);
+    CHECK((read.status == 0 && !contains(read.err, "warning") && !contains(read.err, "chesses:")));
+  }
+}
