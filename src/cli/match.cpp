@@ -8,8 +8,8 @@
 #include "chesses/cli/computer.h"
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/players/match_score.h"
 #include "chesses/players/player.h"
-#include "chesses/players/standing.h"
 #include "chesses/record/pgn.h"
 #include "chesses/table/luck.h"
 
@@ -64,10 +64,10 @@ struct Match : Command {
     notation_ = common.notation(&start_->variant());
     seed_ = common.seed.value_or(fresh_seed());
     last_round_ = games.value_or(test ? 100'000 : 1);
-    standings_.resize(players.size());
+    scores_.resize(players.size());
     run_on_threads(std::min<int>(threads, last_round_), [this] { play_rounds(); });
     if (failure_) throw std::runtime_error(*failure_);
-    for (size_t i = 0; i < players.size(); ++i) report(standing_text(i));
+    for (size_t i = 0; i < players.size(); ++i) report(score_of(i));
     if (test) report(test_text());
     return 0;
   }
@@ -150,31 +150,30 @@ struct Match : Command {
       last_round_ = 0;
       return;
     }
-    for (size_t i = 0; i < standings_.size(); ++i) {
-      standings_[i].wins += result.winner == i;
-      standings_[i].draws += !result.winner;
-      standings_[i].losses += result.winner && result.winner != i;
+    for (size_t i = 0; i < scores_.size(); ++i) {
+      scores_[i].wins += result.winner == i;
+      scores_[i].draws += !result.winner;
+      scores_[i].losses += result.winner && result.winner != i;
     }
-    show_progress(cat(delivered_ + 1, '/', last_round_.load(), "  ", standing_text(0)));
-    const bool seats_are_even = standings_[0].games() % 2 == 0;
-    if (test && seats_are_even &&
-        std::abs(test->log_likelihood_ratio(standings_[0])) >= SequentialTest::bound)
+    show_progress(cat(delivered_ + 1, '/', last_round_.load(), "  ", score_of(0)));
+    const bool seats_are_even = scores_[0].games() % 2 == 0;
+    if (test && seats_are_even && std::abs(test->log_likelihood_ratio(scores_[0])) >= SequentialTest::bound)
       last_round_ = 0;
   }
 
-  std::string standing_text(size_t player) const {
-    const Standing& standing = standings_[player];
-    const std::string text = cat(player_title(players[player]), ": ", decimal(100 * standing.share(), 1),
-                                 "% +/- ", decimal(100 * standing.margin(), 1), "% (", standing.wins,
-                                 " won, ", standing.draws, " drawn, ", standing.losses, " lost)");
-    const std::optional<Standing::Elo> elo = standing.elo();
+  std::string score_of(size_t player) const {
+    const MatchScore& score = scores_[player];
+    const std::string text = cat(player_title(players[player]), ": ", decimal(100 * score.share(), 1),
+                                 "% +/- ", decimal(100 * score.margin(), 1), "% (", score.wins, " won, ",
+                                 score.draws, " drawn, ", score.losses, " lost)");
+    const std::optional<MatchScore::Elo> elo = score.elo();
     if (!elo || players.size() > 2) return text;
     return cat(text, ", Elo ", elo->lead > 0 ? "+" : "", std::lround(elo->lead), " +/- ",
                std::lround(elo->margin));
   }
 
   std::string test_text() const {
-    const double ratio = test->log_likelihood_ratio(standings_[0]);
+    const double ratio = test->log_likelihood_ratio(scores_[0]);
     const std::string accepted =
         cat("accepts a lead of ", std::lround(ratio > 0 ? test->upper : test->lower), " Elo");
     return cat("SPRT: ", std::abs(ratio) < SequentialTest::bound ? "undecided" : accepted, " (LLR ",
@@ -188,7 +187,7 @@ struct Match : Command {
   std::mutex mutex_;  // for what follows
   std::map<int, Result> waiting_;
   int delivered_ = 0;
-  std::vector<Standing> standings_;
+  std::vector<MatchScore> scores_;
   std::optional<std::string> failure_;
 };
 

@@ -1,6 +1,6 @@
 #include "chesses/players/engine.h"
 #include "chesses/players/expectimax.h"
-#include "chesses/players/standing.h"
+#include "chesses/players/match_score.h"
 #include "chesses/rules/chess/chess.h"
 #include "chesses/table/luck.h"
 #include "process.h"
@@ -127,8 +127,8 @@ TEST_CASE("a game with no evaluator of its own is played by counting pieces") {
 }
 
 TEST_CASE("results become an Elo lead, and a sequential test decides") {
-  CHECK(Standing{75, 0, 25}.elo()->lead == doctest::Approx(190.8).epsilon(0.001));
-  CHECK(!Standing{3, 0, 0}.elo());
+  CHECK(MatchScore{75, 0, 25}.elo()->lead == doctest::Approx(190.8).epsilon(0.001));
+  CHECK(!MatchScore{3, 0, 0}.elo());
   const SequentialTest test{0, 20};
   CHECK(test.log_likelihood_ratio({600, 0, 400}) > SequentialTest::bound);
   CHECK(test.log_likelihood_ratio({1000, 1000, 1000}) < -SequentialTest::bound);

@@ -5,7 +5,7 @@
 
 namespace chesses {
 
-struct Standing {
+struct MatchScore {
   int wins = 0, draws = 0, losses = 0;
 
   int games() const { return wins + draws + losses; }
@@ -24,7 +24,7 @@ struct SequentialTest {
   double lower, upper;
   static constexpr double bound = 2.944;  // ln(0.95 / 0.05)
   // At `bound` the upper lead is accepted, and at minus that the lower.
-  double log_likelihood_ratio(const Standing& standing) const;
+  double log_likelihood_ratio(const MatchScore& score) const;
 };
 
 }  // namespace chesses
