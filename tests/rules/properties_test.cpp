@@ -47,9 +47,8 @@ void try_chess_moves(const Game& game) {
   const Law law = G(game.house()).law();
   std::vector<Move> tries;
   for (const Square from : squares(p.occupied())) {
-    const Stack there = p.at(from);
-    std::set<Role> movers(there.begin(), there.end());
-    movers.insert(Role::Unit);
+    std::set<Role> movers{Role::Unit};
+    for (const Role role : p.at(from)) movers.insert(role);
     for (const Square to : squares(everywhere))
       for (const Role role : movers) {
         tries.push_back({from, to, role});

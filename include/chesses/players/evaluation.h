@@ -48,11 +48,19 @@ concept HasWaitingMoves = HasNullMove<typename E::Rules> && requires(E& e, typen
   { e.is_waiting_move(move) } -> std::same_as<bool>;
 };
 
+// A whole go in reply is too wide to search. A closer, slower evaluation stands for it, and can only find
+// the reply stronger than the quick one did.
+template <class E>
+concept JudgesGoes = requires(E& e, PositionOf<typename E::Rules> p) {
+  { e.evaluate_closely(p, Seat::First) } -> std::same_as<int>;
+};
+
 // How expectimax spends its budget on a game.
 struct Horizon {
   int depth = 32;        // beyond it, chance has blurred everything
   int outcome_cost = 0;  // plies of depth that chance after a move uses up
-  int node_cost = 1;     // how many of chess's nodes one of its own is as slow as
+  int swing = 1;  // how much more than in chess one turn can change, which a weak level's errors must match
+  int node_cost = 1;  // how many of chess's nodes one of its own is as slow as
 };
 
 // For a game with no evaluator of its own: it counts pieces.

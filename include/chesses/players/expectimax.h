@@ -51,10 +51,11 @@ class Expectimax {
   static constexpr int most_likely = won - 500, even_lead = 1500;  // the lead that is worth half of that
 
   // Squashed, so that values average as chances of winning do, and a gamble is never worth a won game.
-  int evaluate() {
-    const int score = evaluator_.evaluate(path_.here(), us_) + budget_.misjudgment(rules_.key(path_.here()));
+  int value_of(int evaluation) {
+    const int score = evaluation + E::horizon.swing * budget_.misjudgment(rules_.key(path_.here()));
     return int(int64_t{most_likely} * score / (std::abs(score) + even_lead));
   }
+  int evaluate() { return value_of(evaluator_.evaluate(path_.here(), us_)); }
   static int score_of(int value) {
     const int size = std::abs(value), sign = value < 0 ? -1 : 1;
     if (size >= won - max_ply && !rolls_dice) return sign * (mate_score - (won - size));
@@ -65,7 +66,7 @@ class Expectimax {
 
   // Each outcome is searched only within the window in which it could still matter.
   template <class Value>
-  static int average(const Chances& chances, int alpha, int beta, Value value_of) {
+  static int average(const Chances& chances, int alpha, int beta, Value value_after) {
     int total = 0, sum = 0;
     for (const Weighted way : chances) total += way.weight;
     int weight_left = total;
@@ -73,8 +74,8 @@ class Expectimax {
       weight_left -= way.weight;
       const int low = (alpha * total - sum - won * weight_left) / way.weight - 1;
       const int high = (beta * total - sum + won * weight_left) / way.weight + 1;
-      sum +=
-          way.weight * value_of(way.outcome, std::clamp(low, -won - 1, won), std::clamp(high, -won, won + 1));
+      sum += way.weight *
+             value_after(way.outcome, std::clamp(low, -won - 1, won), std::clamp(high, -won, won + 1));
       if (sum + won * weight_left <= alpha * total) return alpha;
       if (sum - won * weight_left >= beta * total) return beta;
     }
@@ -94,13 +95,18 @@ class Expectimax {
   }
 
   int after_choice(Turn turn, int depth, int alpha, int beta) {
-    const Position& p = path_.here();
     const Chances chances = outcomes(turn.move);
-    if (chances.empty()) return visit(turn, rules_.play(p, turn), depth - 1, alpha, beta);
+    if (chances.empty()) return visit_played(turn, depth, alpha, beta);
     return average(chances, alpha, beta, [&](Chance outcome, int low, int high) {
-      const Turn complete{turn.move, turn.roll, outcome};
-      return visit(complete, rules_.play(p, complete), depth - 1 - E::horizon.outcome_cost, low, high);
+      return visit_played({turn.move, turn.roll, outcome}, depth - E::horizon.outcome_cost, low, high);
     });
+  }
+
+  // A go that goes on with no roll, such as a chain of captures, is one ply of depth.
+  int visit_played(Turn turn, int depth, int alpha, int beta) {
+    const Position next = rules_.play(path_.here(), turn);
+    const bool goes_on = !rolls_dice && rules_.mover(next) == rules_.mover(path_.here());
+    return visit(turn, next, goes_on ? depth : depth - 1, alpha, beta);
   }
 
   int before_roll(int depth, int alpha, int beta) {
@@ -113,14 +119,21 @@ class Expectimax {
     const int last_depth = rolls_dice ? 0 : -budget_.skill.captures - E::horizon.outcome_cost;
     if (depth <= last_depth || path_.ply() >= max_ply) return evaluate();
     if constexpr (rolls_dice) {
-      if constexpr (HoldsDice<Rules>) {
-        if (rules_.mover(path_.here()) != us_)
-          return evaluate();  // a whole go in reply is too wide to search
+      if constexpr (JudgesGoes<E>) {
+        if (rules_.mover(path_.here()) != us_) return judge_reply(depth, alpha);
       }
       return average(rules_.rolls(path_.here()), alpha, beta,
                      [&](Chance roll, int low, int high) { return best_choice(roll, depth, low, high); });
     }
     return best_choice(Chance::None, depth, alpha, beta);
+  }
+
+  int judge_reply(int depth, int alpha) requires JudgesGoes<E> {
+    constexpr int cost_in_plies = 2, cost_in_nodes = 60;
+    const int quick = evaluate();
+    if (depth < cost_in_plies || quick <= alpha) return quick;
+    budget_.spend(cost_in_nodes);
+    return value_of(evaluator_.evaluate_closely(path_.here(), us_));
   }
 
   // Lists the moves worth trying, and says whether a waiting move was left out.

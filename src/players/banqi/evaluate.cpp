@@ -47,13 +47,32 @@ int pursuit(const Position& p, Side us) {
   return total;
 }
 
-// An open chain is worth the best capture that it holds.
-int chain_bonus(const Banqi& rules, const Position& p) {
-  if (!p.chain) return 0;
-  const Square link = Square(lowest(p.chain));
-  int best = 0;
-  for (const Square s : squares(rules.prey(p, link, p.at(link)))) best = std::max(best, worth[p.at(s)]);
-  return best / 2;
+// What a piece may expect from blind attacks on so many neighbours, in a chain that goes on while it wins.
+int blind_gain(const Banqi& rules, const Position& p, Square from, Role role) {
+  const Bitboard targets = rules.blind_targets(p, from, role);
+  if (!targets) return 0;
+  const Side them = ~p.owner(from);
+  const Square target = Square(lowest(targets));
+  int booty = 0, victims = 0;
+  for (const Role hidden : all_roles) {
+    if (!rules.may_take(from, role, target, hidden)) continue;
+    victims += p.pool[them][hidden];
+    booty += p.pool[them][hidden] * (worth[hidden] + 100);
+  }
+  const int once = booty / (count(p.hidden) - (rules.chains() ? victims * 3 / 4 : 0));
+  return once * (several(targets) ? 3 : 2) / 2;
+}
+
+// Only one piece attacks at a time, so the best counts in full and the others a little.
+int blind_prospects(const Banqi& rules, const Position& p, Side us) {
+  int best = 0, sum = 0;
+  for (const Role role : all_roles)
+    for (const Square from : squares(p.pieces(us, role))) {
+      const int gain = blind_gain(rules, p, from, role);
+      best = std::max(best, gain);
+      sum += gain;
+    }
+  return best + (sum - best) / 4;
 }
 
 }  // namespace
@@ -64,7 +83,10 @@ int BanqiEvaluator::evaluate(const Position& p, Seat seat) const {
     const int ours = material(p, p.side), theirs = material(p, ~p.side);
     // The share, unlike the difference, makes the leader welcome trades.
     const int share = 600 * (ours - theirs) / (ours + theirs + 1);
-    return ours - theirs + share + pursuit(p, p.side) - pursuit(p, ~p.side) + chain_bonus(rules_, p);
+    const bool blind = rules_.attacks_blind() && p.hidden;
+    const int prospects =
+        blind ? blind_prospects(rules_, p, p.side) - blind_prospects(rules_, p, ~p.side) * 2 / 3 : 0;
+    return ours - theirs + share + pursuit(p, p.side) - pursuit(p, ~p.side) + prospects;
   });
   return (seat == Banqi::mover(p) ? value : -value) * (400 - std::min(p.quiet, 60)) / 400;
 }

@@ -1,5 +1,6 @@
 // How good a position is in the games where dice have a say. Each weighs what the next throw may bring.
 #include <algorithm>
+#include <cmath>
 
 #include "chesses/players/chess/evaluator.h"
 
@@ -34,9 +35,10 @@ int expected_capture(const Position& p, Cup cup, Side us) {
   return sum / (sides * sides);
 }
 
-// Multi-Move Dice Chess: a king is taken without warning, so it counts for less than all the other pieces.
+// Multi-Move Dice Chess: a king is taken without warning, so the risk to it is weighed against the pieces.
 constexpr ArrayBy<Role, int, 9> go_worth{{100, 420, 330, 400, 700, 0, 0, 0, 0}};
-constexpr int king_worth = 4200;
+constexpr int king_worth = 5000;
+constexpr double booty_kept = 0.6;  // the rest is won back
 
 // What one kind of piece can do with one, two or three dice.
 struct Raid {
@@ -86,10 +88,15 @@ Raid raid_of(const Position& p, Side us, Role role) {
   return raid;
 }
 
-int expected_raid(const Position& p, Side us, const Chances& rolls) {
+// What a side's next go is likely to bring. It errs only by missing some ways to the king.
+struct Prospect {
+  double king, booty;
+};
+
+Prospect expected_raid(const Position& p, Side us, const Chances& rolls) {
   ArrayBy<Role, Raid, 6> raids;
   for (const Role role : all_roles) raids[role] = raid_of(p, us, role);
-  int sum = 0, total = 0;
+  double wins = 0, sum = 0, total = 0;
   for (const auto [roll, weight] : rolls) {
     unsigned shown = 0;
     for (const Role role : all_roles) shown |= unsigned(dice_showing(roll, number(role)) > 0) << number(role);
@@ -100,10 +107,11 @@ int expected_raid(const Position& p, Side us, const Chances& rolls) {
       booty += raids[role].booty[dice];
       takes_king |= dice >= raids[role].moves_to_king || (dice > 0 && shown & raids[role].helpers);
     }
-    sum += weight * (takes_king ? king_worth : booty * 2 / 3);
+    wins += weight * takes_king;
+    sum += weight * booty;
     total += weight;
   }
-  return sum / total;
+  return {wins / total, sum / total};
 }
 
 int material(const Position& p, Side us, const ArrayBy<Role, int, 9>& values) {
@@ -156,16 +164,25 @@ int DiceEvaluator::evaluate(const Position& p, Seat seat) const {
   return for_seat(p, seat, chess_for_mover(p) + threats);
 }
 
-int MultiDiceEvaluator::evaluate(const MultiDice::Position& p, Seat seat) const {
-  const int for_mover = fastest([&] {
-    const int balance = material(p, p.side, go_worth) - material(p, ~p.side, go_worth);
+int MultiDiceEvaluator::for_mover(const MultiDice::Position& p, std::optional<Fraction> exact_odds) const {
+  return fastest([&] {
     const bool mid_go = p.left != Chance::None;
-    const int ours = expected_raid(p, p.side, mid_go ? certain(p.left) : rolls_),
-              theirs = expected_raid(p, ~p.side, rolls_);
+    Prospect ours = expected_raid(p, p.side, mid_go ? certain(p.left) : rolls_);
+    if (exact_odds) ours.king = double(exact_odds->favourable) / exact_odds->total;
+    const Prospect theirs = expected_raid(p, ~p.side, rolls_);
+    const int balance = material(p, p.side, go_worth) - material(p, ~p.side, go_worth);
     // The other side strikes only if it is still there, and after the mover has had a go to prepare.
-    return balance + ours - theirs * (king_worth - ours) / king_worth * (mid_go ? 3 : 2) / 4;
+    const double counter = (theirs.king * king_worth + theirs.booty * booty_kept) * (mid_go ? 0.75 : 0.2);
+    return int(std::lerp(balance + ours.booty * booty_kept - counter, double(king_worth), ours.king));
   });
-  return for_seat(p, seat, for_mover);
+}
+
+int MultiDiceEvaluator::evaluate(const MultiDice::Position& p, Seat seat) const {
+  return for_seat(p, seat, for_mover(p, {}));
+}
+
+int MultiDiceEvaluator::evaluate_closely(const MultiDice::Position& p, Seat seat) const {
+  return for_seat(p, seat, for_mover(p, rules_.odds_of_capture(p)));
 }
 
 int DuelEvaluator::evaluate(const Position& p, Seat seat) {

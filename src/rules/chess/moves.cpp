@@ -54,10 +54,12 @@ class Generator {
   }
 
  private:
+  Bitboard steppers() const { return mode == Mode::Plain ? p.steppers() : p.roles[Role::King]; }
+
   void find_threats() {
-    checkers = theirs &
-               ((tables.from[king].knight & p.roles[Role::Knight]) | (tables.from[king].king & p.steppers()) |
-                (pawn_attacks(bit(king), us) & p.roles[Role::Pawn]));
+    checkers =
+        theirs & ((tables.from[king].knight & p.roles[Role::Knight]) | (tables.from[king].king & steppers()) |
+                  (pawn_attacks(bit(king), us) & p.roles[Role::Pawn]));
     for (const Square slider : squares(theirs & ((tables.from[king].straight & p.straight()) |
                                                  (tables.from[king].diagonal & p.diagonal())))) {
       const Bitboard shields = between(king, slider) & occupied;
@@ -82,7 +84,6 @@ class Generator {
   // The squares on which a single piece may land: any but a friend's that it cannot attach to.
   Bitboard landings(Role role) const {
     if constexpr (mode == Mode::Plain) return ~ours;
-    const Bitboard full = law.triples ? p.triples : units;
     if constexpr (mode == Mode::Wild) return ~(ours & full);
     const bool minor = role == Role::Knight || role == Role::Bishop;
     const Bitboard equals = minor ? p.roles[Role::Knight] | p.roles[Role::Bishop] : p.roles[role];
@@ -91,8 +92,8 @@ class Generator {
 
   // The same for a whole unit. Only a pair can attach, and only to a single piece.
   Bitboard landings(Stack unit) const {
-    const bool held_by_check = mode == Mode::Star && checkers && unit.has(Role::King);
-    if (!law.triples || unit.size() > 2 || held_by_check) return ~ours;
+    if (!law.triples || unit.size() > 2) return ~ours;
+    if (mode == Mode::Star && checkers && unit.has(Role::King)) return ~ours;
     return landings(unit.high()) & landings(unit.low()) & ~(ours & units);
   }
 
@@ -100,7 +101,7 @@ class Generator {
   Bitboard unattacked(Bitboard targets, Bitboard blockers) const {
     if (!safe || !targets) return targets;
     Bitboard attacked = pawn_attacks(theirs & p.roles[Role::Pawn], ~us);
-    for (const Square s : squares(theirs & p.steppers())) attacked |= tables.from[s].king;
+    for (const Square s : squares(theirs & steppers())) attacked |= tables.from[s].king;
     for (const Square s : squares(theirs & p.roles[Role::Knight])) attacked |= tables.from[s].knight;
     for (const Square s : squares(theirs & p.diagonal()))
       if (tables.from[s].diagonal & targets) attacked |= bishop_attacks(s, blockers);
@@ -127,7 +128,7 @@ class Generator {
   }
 
   Bitboard promotion_squares() const {
-    if (law.tumbling) return 0;
+    if (mode == Mode::Plain && law.tumbling) return 0;
     return home_rank(~us) & ~(theirs & p.roles[Role::King]) & (mode == Mode::Star ? ~ours : everywhere);
   }
 
@@ -151,7 +152,7 @@ class Generator {
 
   void add_unit(Square from) {
     const Stack unit = p.at(from);
-    const bool strands_pawn = unit.size() == 2 && unit.has(Role::Pawn) && home_rank(~us) & bit(from);
+    const bool strands_pawn = home_rank(~us) & bit(from) & ~p.triples && unit.has(Role::Pawn);
     Bitboard carried = 0;
     Role previous = Role::None;
     for (const Role role : unit) {
@@ -198,6 +199,7 @@ class Generator {
   Sink& sink;
   const Bitboard ours = p.sides[us], theirs = p.sides[~us], occupied = ours | theirs;
   const Bitboard units = mode == Mode::Plain ? 0 : p.units;
+  const Bitboard full = mode != Mode::Plain && law.triples ? p.triples : units;
   const Square king = p.king(us);
   Bitboard checkers = 0, pinned = 0, pinners = 0;
   Bitboard allowed = filter.to;  // for pieces other than the king

@@ -78,6 +78,29 @@ bool can_take_king(const Position& p, Chance dice) {
   return std::ranges::any_of(moves, [&](Move m) { return can_take_king(step(p, m), after_paying(dice, m)); });
 }
 
+// Each set of dice that pays for a line that takes the king, after the moves that `spent` paid for.
+void find_winning_dice(const Position& p, Chance spent, int most_dice, std::vector<Chance>& winning) {
+  const Bitboard checkers = p.checkers(~p.side);
+  for (const Role role : all_roles) {
+    if (!(checkers & p.roles[role])) continue;
+    const Chance dice = with_die(spent, number(role));
+    if (std::ranges::count(winning, dice) == 0) winning.push_back(dice);
+  }
+  if (dice_in(spent) + 2 > most_dice) return;
+  Moves moves;
+  legal_moves(p, no_check, {everywhere, ~p.pieces(~p.side, Role::King)}, moves);
+  for (const Move m : moves) {
+    const Chance paid = with_die(castles(m) ? with_die(spent, number(Role::Rook)) : spent, number(m.role));
+    if (dice_in(paid) < most_dice) find_winning_dice(step(p, m), paid, most_dice, winning);
+  }
+}
+
+bool includes(Chance roll, Chance dice) {
+  return std::ranges::all_of(all_roles, [&](Role role) {
+    return dice_showing(roll, number(role)) >= dice_showing(dice, number(role));
+  });
+}
+
 bool can_use(const Position& p, Chance dice) {
   Moves moves;
   if (dice != Chance::None) affordable_moves(p, dice, moves);
@@ -153,21 +176,24 @@ Ending MultiDice::ending(std::span<const Position> history) {
   return {p.quiet >= move_limit ? "move-limit" : ""};
 }
 
+Fraction MultiDice::odds_of_capture(const Position& p) const {
+  std::vector<Chance> winning;
+  find_winning_dice(p, Chance::None, cup_.dice, winning);
+  Fraction odds{"capturing the king", 0, 0};
+  for (const Weighted roll : ways_) {
+    odds.total += roll.weight;
+    if (std::ranges::any_of(winning, [&](Chance dice) { return includes(roll.outcome, dice); }))
+      odds.favourable += roll.weight;
+  }
+  return odds;
+}
+
 std::vector<Fraction> MultiDice::odds(const Position& p) const {
   if (!p.has_both_kings()) return {};
-  const auto of_capture = [this](std::string label, const Position& attacking) {
-    Fraction fraction{std::move(label), 0, 0};
-    for (const Weighted roll : ways_) {
-      fraction.total += roll.weight;
-      if (can_take_king(attacking, roll.outcome)) fraction.favourable += roll.weight;
-    }
-    return fraction;
-  };
-  std::vector<Fraction> all;
-  if (p.left == Chance::None) all.push_back(of_capture("capturing the king", p));
-  all.push_back(of_capture("losing the king", pass(p)));
-  all.back().of_next_roll = true;
-  return all;
+  const Fraction theirs = odds_of_capture(pass(p));
+  const Fraction risk{"losing the king", theirs.favourable, theirs.total, true};
+  if (p.left != Chance::None) return {risk};
+  return {odds_of_capture(p), risk};
 }
 
 Expected<MultiDice::Position> MultiDice::read_position(std::string_view text) const {

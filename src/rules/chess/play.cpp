@@ -25,7 +25,7 @@ void form_pair(Position& p, Side us, Move m) {
 // Carrying, detaching and attaching.
 void shift_among_units(Position& p, Mode mode, Side us, Move m) {
   Stack left = p.at(m.from), arrived = p.at(m.to);
-  for (const Role role : m.role == Role::Unit ? Stack(left) : Stack(m.role)) {
+  for (const Role role : m.role == Role::Unit ? left : Stack(m.role)) {
     left.remove(role);
     arrived.add(role);
   }
@@ -47,9 +47,10 @@ void Position::put(Square s, Side owner, Stack stack) {
   for (const Role role : stack) roles[role] |= there;
   set_if(sides[owner], !stack.empty());
   set_if(sides[~owner], false);
-  set_if(units, stack.size() > 1);
-  set_if(triples, stack.size() == 3);
-  set_if(low_twins, stack.size() == 3 && stack.begin()[1] == stack.low() && stack.high() != stack.low());
+  const int size = stack.size();
+  set_if(units, size > 1);
+  set_if(triples, size == 3);
+  set_if(low_twins, size == 3 && stack.has_twins(stack.low()) && stack.high() != stack.low());
 }
 
 bool takes_en_passant(const Position& p, Mode mode, Move m) {
@@ -61,7 +62,7 @@ bool takes_en_passant(const Position& p, Mode mode, Move m) {
 
 Square victim(const Position& p, Mode mode, Move m) {
   if (p.sides[~p.side] & bit(m.to)) return m.to;
-  return takes_en_passant(p, mode, m) ? m.to + -forward(p.side) : Square::None;
+  return p.en_passant && takes_en_passant(p, mode, m) ? m.to + -forward(p.side) : Square::None;
 }
 
 Position pass(const Position& p) {
@@ -72,12 +73,12 @@ Position pass(const Position& p) {
   return next;
 }
 
-[[gnu::noinline]] Position play_any(const Position& p, Mode mode, Move m) {
+[[gnu::noinline, gnu::flatten]] Position play_any(const Position& p, Mode mode, Move m) {
   const Side us = p.side;
   const Bitboard from = bit(m.from), to = bit(m.to);
   Position next = pass(p);
   const Square taken = victim(p, mode, m);
-  if (taken != Square::None) next.put(taken, ~us, {});
+  if (taken != Square::None) next.put(taken, ~us, Stack());
 
   const bool attaches = p.sides[us] & to;
   if (castles(m)) {

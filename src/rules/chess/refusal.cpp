@@ -99,11 +99,12 @@ class Inquiry {
 
   // Whether only a pawn's capture would bring it there.
   bool arrives_by_pawns_diagonal() const {
-    const auto carries = [&](Role role) {
+    for (const Role role : arriving()) {
       const bool may_carry = m.role != Role::Unit || law.mode == Mode::Wild || role == movers.high();
-      return may_carry && !travel(role) && (role != Role::Pawn || file_of(m.from) == file_of(m.to));
-    };
-    return std::ranges::none_of(arriving(), carries);
+      if (may_carry && !travel(role) && (role != Role::Pawn || file_of(m.from) == file_of(m.to)))
+        return false;
+    }
+    return true;
   }
 
   MaybeRefusal landing() const {

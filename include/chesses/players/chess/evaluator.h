@@ -56,12 +56,16 @@ class DiceEvaluator {
 class MultiDiceEvaluator {
  public:
   using Rules = MultiDice;
-  static constexpr Horizon horizon{.depth = 3, .node_cost = 2};
-  explicit MultiDiceEvaluator(const MultiDice& rules) : rolls_(rules.dice()) {}
+  static constexpr Horizon horizon{.depth = 5, .swing = 5, .node_cost = 2};
+  explicit MultiDiceEvaluator(const MultiDice& rules) : rules_(rules), rolls_(rules.dice()) {}
   int evaluate(const MultiDice::Position& p, Seat seat) const;
+  int evaluate_closely(const MultiDice::Position& p, Seat seat) const;
   static int gain(const Position& p, Move m) { return material_gain(p, m); }
 
  private:
+  int for_mover(const MultiDice::Position& p, std::optional<Fraction> exact_odds) const;
+
+  const MultiDice& rules_;
   Chances rolls_;
 };
 
@@ -92,6 +96,6 @@ MultiDiceEvaluator own_evaluator(const MultiDice&);
 DuelEvaluator own_evaluator(const Duel&);
 TumbleEvaluator own_evaluator(const Tumble&);
 
-static_assert(Tactical<ChessEvaluator> && MergesOutcomes<DuelEvaluator>);
+static_assert(Tactical<ChessEvaluator> && MergesOutcomes<DuelEvaluator> && JudgesGoes<MultiDiceEvaluator>);
 
 }  // namespace chesses::chess

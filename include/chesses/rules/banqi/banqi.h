@@ -112,6 +112,10 @@ class Banqi {
   Bitboard reach(const Position& p, Square from, Role role) const;
   // The face-up enemies among them that it may take.
   Bitboard prey(const Position& p, Square from, Role role) const;
+  // The face-down pieces among them that it may attack.
+  Bitboard blind_targets(const Position& p, Square from, Role role) const;
+  bool attacks_blind() const { return blind_ != Blind::Off; }
+  bool chains() const { return chains_; }
   // Rank matters only between neighbours on a rank or file.
   bool may_take(Square from, Role role, Square to, Role target) const;
 
@@ -140,7 +144,6 @@ class Banqi {
   enum class Blind : uint8_t { Off, On, Cannon, Risky };
   enum class Fate : uint8_t { NoneTaken, TargetTaken, AttackerLost };
 
-  Bitboard blind_targets(const Position& p, Square from, Role role) const;
   bool can_chain(const Position& p, Square from) const;
   Fate fate(const Position& p, Turn turn) const;
   MaybeRefusal read_chain(Position& p, std::string_view field) const;

@@ -27,6 +27,7 @@ class MultiDice : public Chequered {
   static Ending ending(std::span<const Position> history);
   Key key(const Position& p) const { return mix(mix(Chequered::key(p), p.en_passant), number(p.left)); }
   std::vector<Fraction> odds(const Position& p) const;
+  Fraction odds_of_capture(const Position& p) const;  // of the king, by the mover's next roll
 
   Expected<Position> read_position(std::string_view text) const;
   std::string write_position(const Position& p) const;

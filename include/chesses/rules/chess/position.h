@@ -74,7 +74,16 @@ struct Position {
       if (roles[role] & bit(s)) return role;
     return Role::None;
   }
-  Stack at(Square s) const { return units & bit(s) ? unit_at(s) : single_at(s); }
+  Stack at(Square s) const {
+    Stack stack;
+#pragma GCC unroll 7
+    for (const Role role : stacking_order) stack.add(role, roles[role] & bit(s));
+    if (!(units & bit(s))) return stack;
+    const Role twin = low_twins & bit(s) ? stack.low() : stack.high();
+    if (stack.low() == stack.high()) stack.add(twin);
+    if (triples & bit(s) && stack.size() == 2) stack.add(twin);
+    return stack;
+  }
   void put(Square s, Side owner, Stack stack);
 
   Bitboard attackers(Square s, Side by, Bitboard blockers) const {
@@ -89,17 +98,6 @@ struct Position {
   // None for a king that has been captured.
   Bitboard checkers(Side victim) const {
     return pieces(victim, Role::King) ? attackers(king(victim), ~victim, occupied()) : 0;
-  }
-
- private:
-  Stack single_at(Square s) const { return occupied() & bit(s) ? Stack(role_at(s)) : Stack(); }
-  Stack unit_at(Square s) const {
-    Stack unit;
-    for (const Role role : stacking_order)
-      if (roles[role] & bit(s)) unit.add(role);
-    const Role twin = low_twins & bit(s) ? unit.low() : unit.high();
-    while (unit.size() < (triples & bit(s) ? 3 : 2)) unit.add(twin);
-    return unit;
   }
 };
 

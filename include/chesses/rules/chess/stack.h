@@ -1,58 +1,53 @@
 // The pieces on one square: none, one, or a unit of Chess*.
 #pragma once
 
-#include <algorithm>
-
 #include "chesses/rules/chess/board.h"
 
 namespace chesses::chess {
 
-// Two pieces of equal rank cannot attach in Chess*.
-constexpr int attaching_rank(Role role) { return std::array{1, 2, 2, 3, 4, 0, 0}[number(role)]; }
 inline constexpr std::array stacking_order{Role::Queen, Role::Rook, Role::Bishop, Role::Knight,
                                            Role::Pawn,  Role::King, Role::Man};
 
-// Members are kept in stacking order, so the first is the carrier in Chess*.
+// It counts each role in two bits, in stacking order, so its first member is the carrier in Chess*.
 class Stack {
  public:
-  static constexpr int capacity = 3;
-
   constexpr Stack() = default;
   constexpr explicit Stack(Role role) { add(role); }
   bool operator==(const Stack&) const = default;
 
-  constexpr int size() const { return size_; }
-  constexpr bool empty() const { return size_ == 0; }
-  constexpr Role high() const { return members_[0]; }  // None if it is empty
-  constexpr Role low() const { return members_[size_ - 1]; }
-  constexpr const Role* begin() const { return members_.data(); }
-  constexpr const Role* end() const { return begin() + size_; }
-  constexpr bool has(Role role) const { return std::find(begin(), end(), role) != end(); }
+  constexpr bool empty() const { return counts_ == 0; }
+  constexpr int size() const { return empty() ? 0 : 1 + (rest().empty() ? 0 : 1 + !rest().rest().empty()); }
+  constexpr bool has(Role role) const { return counts_ & 3 * one(role); }
+  constexpr bool has_twins(Role role) const { return counts_ & 2 * one(role); }
+  constexpr Role high() const { return empty() ? Role::None : stacking_order[lowest(counts_) / 2]; }
+  constexpr Role low() const { return stacking_order[(std::bit_width(counts_) - 1) / 2]; }
+  // Two pieces of equal rank cannot attach in Chess*. Only knight and bishop share one.
   constexpr bool has_rank_of(Role role) const {
-    return std::any_of(begin(), end(),
-                       [role](Role other) { return attaching_rank(other) == attaching_rank(role); });
+    const bool minor = role == Role::Knight || role == Role::Bishop;
+    return minor ? has(Role::Knight) || has(Role::Bishop) : has(role);
   }
 
-  constexpr void add(Role role) {
-    if (size_ == capacity) list_overflow();
-    int place = size_++;
-    for (; place > 0 && place_of(members_[place - 1]) > place_of(role); --place)
-      members_[place] = members_[place - 1];
-    members_[place] = role;
-  }
-  constexpr void remove(Role role) {
-    Stack rest;
-    const Role* const leaving = std::find(begin(), end(), role);
-    for (const Role& member : *this)
-      if (&member != leaving) rest.add(member);
-    *this = rest;
-  }
+  // It holds three at most.
+  constexpr void add(Role role, bool present = true) { counts_ += one(role) * present; }
+  constexpr void remove(Role role) { counts_ -= one(role); }
+
+  // Its members, as a range that is its own iterator.
+  constexpr Stack begin() const { return *this; }
+  static constexpr Stack end() { return {}; }
+  constexpr Role operator*() const { return stacking_order[lowest(counts_) / 2]; }
+  constexpr void operator++() { *this = rest(); }
 
  private:
-  static constexpr int place_of(Role role) { return std::array{4, 3, 2, 1, 0, 5, 6}[number(role)]; }
+  static constexpr uint32_t one(Role role) {
+    return 1U << 2 * (role <= Role::Queen ? 4 - number(role) : number(role));
+  }
+  constexpr Stack rest() const {
+    Stack others = *this;
+    others.counts_ -= 1U << (lowest(counts_) & ~1);
+    return others;
+  }
 
-  std::array<Role, capacity> members_{Role::None, Role::None, Role::None};
-  uint8_t size_ = 0;
+  uint32_t counts_ = 0;
 };
 
 // "rook and pawn"
