@@ -92,8 +92,8 @@ lint: needs
 	@clang-format --dry-run --Werror $(CODE)
 	.ci/includes
 	mandoc -Tlint -Wwarning man/*.6
-	@echo clang-tidy; printf '%s\n' $(filter %.cpp,$(CODE)) | \
-	  xargs -P $$(getconf _NPROCESSORS_ONLN) -I{} clang-tidy --quiet {} -- $(COMPILE) -Itests -fno-caret-diagnostics
+	@echo clang-tidy; printf '%s\n' $(sort $(patsubst %/,%,$(dir $(filter %.cpp,$(CODE))))) | \
+	  xargs -P $$(getconf _NPROCESSORS_ONLN) -I{} .ci/tidy {} $(COMPILE) -Itests
 format:
 	@clang-format -i $(CODE)
 

@@ -3,7 +3,7 @@
 using namespace chesses;
 
 namespace {
-const At start{"dice"};
+const At dice_start{"dice"};
 const std::string checked = "4r1k1/8/8/8/8/8/P7/4K3 w - - 0 1";
 
 std::string odds(const At& at) {
@@ -15,15 +15,16 @@ std::string odds(const At& at) {
 }  // namespace
 
 TEST_CASE("dice 1: either die's piece moves, and doubles allow any") {
-  CHECK(start.turns("NK") == "NK:b1a3 NK:b1c3 NK:g1f3 NK:g1h3");
-  CHECK(start.verdict("NK:e4") == "dice.not-rolled");
-  CHECK(start.verdict("KK:e4") == "legal");
-  CHECK(start.leads_to("21:e4") == start.leads_to("np:e2e4"));
+  CHECK(dice_start.turns("NK") == "NK:b1a3 NK:b1c3 NK:g1f3 NK:g1h3");
+  CHECK(dice_start.verdict("NK:e4") == "dice.not-rolled");
+  CHECK(dice_start.verdict("KK:e4") == "legal");
+  CHECK(dice_start.leads_to("21:e4") == dice_start.leads_to("np:e2e4"));
 }
 
 TEST_CASE("dice 2: a player who can move must, and otherwise loses the turn") {
-  CHECK(start.verdict("PQ:--") == "dice.must-move");
-  CHECK(start.leads_to("PN:Nf3 RQ:pass") == "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 1 2");
+  CHECK(dice_start.verdict("PQ:--") == "dice.must-move");
+  CHECK(dice_start.leads_to("PN:Nf3 RQ:pass") ==
+        "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 1 2");
 }
 
 TEST_CASE("dice 3: castling needs a rook, a king or doubles") {
@@ -51,7 +52,7 @@ TEST_CASE("dice 6: capturing the king wins, even with a pinned piece, and promot
 }
 
 TEST_CASE("dice: repetition and a lone knight are no draw") {
-  CHECK(start.end(repeated("RQ:-- ", 12)) == "*");
+  CHECK(dice_start.end(repeated("RQ:-- ", 12)) == "*");
   CHECK(At{"dice", "7k/8/6K1/8/8/8/8/N7 b - - 0 1"}.end() == "*");
 }
 

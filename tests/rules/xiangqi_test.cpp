@@ -3,13 +3,13 @@
 using namespace chesses;
 
 namespace {
-const At start{"xiangqi"};
+const At xiangqi_start{"xiangqi"};
 At alone(std::string_view rank_4) { return {"xiangqi", cat("3k5/9/9/9/9/", rank_4, "/9/9/9/5K3")}; }
 }  // namespace
 
 TEST_CASE("xiangqi: how each piece moves") {
   CHECK(alone("9").turns("f0") == "f0e0 f0f1");
-  CHECK(start.turns("d0") == "d0e1");
+  CHECK(xiangqi_start.turns("d0") == "d0e1");
   CHECK(alone("2B6").turns("c4") == "c4a2 c4e2");
   CHECK(alone("Np7").verdict("a4c5") == "xiangqi.horse-leg");
   CHECK(alone("Np7").turns("a4") == "a4b2 a4b6");
@@ -18,15 +18,15 @@ TEST_CASE("xiangqi: how each piece moves") {
   CHECK(alone("2P6").turns("c4") == "c4c5");
   CHECK(alone("2P6").verdict("c4c5 d9d8 c5b5") == "legal");
   CHECK(alone("9").verdict("f0e0 d9e9") == "xiangqi.facing");
-  CHECK(start.message("b0d1") ==
+  CHECK(xiangqi_start.message("b0d1") ==
         "the horse on b0 cannot reach d1: the elephant on c0 blocks its leg; try H8+9 or H8+7");
 }
 
 TEST_CASE("xiangqi: every spelling of a move") {
   for (const char* word : {"H2-E2", "C2=5", "c2.5", "Ｃ２＝５", "炮二平五", "砲2平5", "包２平５", "Che2"})
-    CHECK(start.leads_to(word) == start.leads_to("h2e2"));
+    CHECK(xiangqi_start.leads_to(word) == xiangqi_start.leads_to("h2e2"));
   for (const char* word : {"H8+7", "n8+7", "马８进７", "馬八上七", "Hg7"})
-    CHECK(start.leads_to(cat("h2e2 ", word)) == start.leads_to("h2e2 h9g7"));
+    CHECK(xiangqi_start.leads_to(cat("h2e2 ", word)) == xiangqi_start.leads_to("h2e2 h9g7"));
   const At doubled{"xiangqi", "3k5/9/9/9/9/R8/9/R8/9/4K4"};
   for (const char* word : {"+R-1", "R+-1", "前車退一"})
     CHECK(doubled.leads_to(word) == doubled.leads_to("a4a3"));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <span>
 
 #include "chesses/rules/interfaces.h"
 

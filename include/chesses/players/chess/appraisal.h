@@ -81,7 +81,7 @@ struct Appraisal : Tallies<Tally> {
       attack.add(weights.from_prey[officer], distance(s, their_king));
       attack.add(weights.besieger[officer], (reach & zone) != 0);
       attack.add(weights.on_ring[officer], count(reach & ring));
-      if (role > Role::Knight)
+      if constexpr (role > Role::Knight)
         for (const Square prize :
              squares((role == Role::Rook ? tables.from[s].straight : tables.from[s].diagonal) & theirs &
                      (p.roles[Role::King] | p.roles[Role::Queen])))
