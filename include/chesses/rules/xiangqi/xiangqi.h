@@ -93,6 +93,7 @@ struct Xiangqi {
   static std::string write_position(const Position& p);
   static std::string compose(const Board& board, Colour mover);
   static Expected<Turn> read_turn(const Position& p, std::string_view text);
+  static bool read_at_sight(const Position& p, std::string_view text, Move& m);
   static void write_turn(const Position& p, Turn turn, Notation notation, std::string& out);
   static int move_number(const Position& p) { return p.number; }
   static std::string describe(const Position& p, Turn turn);
@@ -123,6 +124,6 @@ struct Xiangqi {
 };
 
 static_assert(HasCheck<Xiangqi> && HasNullMove<Xiangqi> && NeedsMaterial<Xiangqi> && JudgesCycles<Xiangqi>);
-static_assert(CountsMoves<Xiangqi>);
+static_assert(CountsMoves<Xiangqi> && ReadsAtSight<Xiangqi>);
 
 }  // namespace chesses::xiangqi
