@@ -5,12 +5,22 @@
 #include "chesses/cli/reading.h"
 #include "chesses/players/annotation.h"
 #include "chesses/players/review.h"
-#include "chesses/record/reader.h"
 
 namespace chesses {
 namespace {
 
 constexpr Millis usual_engine_time{100};
+
+// A review has threads of its own, so the games are taken one at a time.
+class EachGame final : public RecordVisitor {
+ public:
+  explicit EachGame(std::function<void(const Record&)> take) : take_(std::move(take)) {}
+  void visit(const Record& record) override { take_(record); }
+  void deliver() override { flush_output(); }
+
+ private:
+  std::function<void(const Record&)> take_;
+};
 
 struct Analyse : Command {
   ReadingOptions reading;
@@ -31,42 +41,30 @@ struct Analyse : Command {
     Assumptions assumed = reading.assumptions(common);
     assumed.keep_comments = true;
     Replayer replayer(assumed);
-    for (const std::string& file : arguments) {
-      try {
-        analyse_file(replayer, file);
-      } catch (const std::runtime_error& error) {
-        report(cat("chesses: ", file, ": ", error.what()));
-        status_ = exit_usage;
-      }
-    }
-    return status_;
+    bool all_read = true;
+    const auto take = [&](const Record& record) { analyse_game(replayer, record); };
+    visit_records(files_of(*this), reading.visit(assumed, all_read),
+                  [&] { return std::make_unique<EachGame>(take); });
+    return all_read ? status_ : exit_usage;
   }
 
  private:
-  void analyse_file(Replayer& replayer, const std::string& file) {
-    Reader reader(bytes_of_file(file), reading.encoding);
-    int found = 0;
-    for (Record record; reader.next(record);) {
-      if (reading.game && record.index != reading.game) continue;
-      ++found;
-      const Ruling& ruling = replayer.judge(record);
-      if (ruling.error) {
-        report(fault_text(file, record.index, *ruling.error, false));
-        status_ = std::max(status_, exit_illegal);
-        continue;
-      }
-      const Game& game = replayer.game();
-      Review review(game, threads,
-                    [&](const std::atomic<bool>* stop) { return analyst(game.variant(), stop); });
-      finish(review, cat("game ", record.index, ": turn "), game.plies());
-      if (common.json)
-        print_json(file, record.index, game, review);
-      else
-        print(annotated_pgn({game, review.judgements(), tags_of(record), ruling.recorded, ruling.comments},
-                            common.notation(&game.variant())));
-      flush_output();
+  void analyse_game(Replayer& replayer, const Record& record) {
+    const Ruling& ruling = replayer.judge(record);
+    if (ruling.error) {
+      report(fault_text(record.file, record.index, *ruling.error, false));
+      status_ = exit_illegal;
+      return;
     }
-    if (found == 0) throw std::runtime_error("there is no such game in it");
+    const Game& game = replayer.game();
+    Review review(game, threads,
+                  [&](const std::atomic<bool>* stop) { return analyst(game.variant(), stop); });
+    finish(review, cat("game ", record.index, ": turn "), game.plies());
+    if (common.json)
+      print_json(record.file, record.index, game, review);
+    else
+      print(annotated_pgn({game, review.judgements(), tags_of(record), ruling.recorded, ruling.comments},
+                          common.notation(&game.variant())));
   }
 
   Analyst analyst(const Variant& variant, const std::atomic<bool>* stop) const {
@@ -96,7 +94,7 @@ struct Analyse : Command {
     return tags;
   }
 
-  void print_json(const std::string& file, int64_t index, const Game& whole, const Review& review) const {
+  void print_json(std::string_view file, int64_t index, const Game& whole, const Review& review) const {
     const Notation notation = common.notation(&whole.variant());
     const auto game = whole.at(0);
     for (const Turn turn : whole.turns()) {

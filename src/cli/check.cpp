@@ -3,6 +3,7 @@
 #include "chesses/cli/json.h"
 #include "chesses/cli/look.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/reading.h"
 #include "chesses/cli/turns.h"
 #include "chesses/ui/book.h"
 
@@ -11,15 +12,17 @@ namespace {
 
 struct Check : Command {
   RollOption roll;
+  const PieceLetters* letters = nullptr;
   LookOptions look;
 
   void declare(Options& options) override {
     roll.declare(options);
+    declare_letters(options, letters);
     look.declare(options);
   }
 
   int run() override {
-    const Played played = check_arguments(*this, roll);
+    const Played played = check_arguments(*this, roll, letters);
     if (played.refusal && played.status == exit_illegal) draw(*played.game, *played.refusal);
     if (played.status != 0) return played.status;
     if (!played.last) throw UsageError("check needs a turn, as in: chesses check e4");

@@ -7,13 +7,13 @@ namespace chesses {
 
 extern const CommandSpec play_command, check_command, moves_command, show_command, replay_command,
     rules_command, perft_command, best_command, analyse_command, match_command, uci_command, host_command,
-    join_command, games_command, completions_command;
+    join_command, games_command, batch_command, completions_command;
 
 std::span<const CommandSpec* const> command_specs() {
-  static constexpr std::array all{&play_command,    &check_command, &moves_command,      &show_command,
-                                  &replay_command,  &rules_command, &perft_command,      &best_command,
-                                  &analyse_command, &match_command, &uci_command,        &host_command,
-                                  &join_command,    &games_command, &completions_command};
+  static constexpr std::array all{&play_command,    &check_command, &moves_command, &show_command,
+                                  &replay_command,  &rules_command, &perft_command, &best_command,
+                                  &analyse_command, &match_command, &uci_command,   &host_command,
+                                  &join_command,    &games_command, &batch_command, &completions_command};
   return all;
 }
 
@@ -38,6 +38,7 @@ Option::Words house_settings() {
 }  // namespace
 
 DeclaredCommand::DeclaredCommand(const CommandSpec& spec) : command(spec.make()) {
+  command->called = spec.name;
   command->common.declare(options);
   command->declare(options);
 }

@@ -22,7 +22,9 @@ void declare_engine(Options& options, std::optional<std::string>& engine) {
 }
 
 void declare_players(Options& options, std::vector<std::string>& players) {
-  options.list("player", "PLAYER", players, "Each seat in turn: random, 1 to 8, uci:COMMAND, human or remote")
+  options
+      .list("player", "PLAYER", players,
+            "Each seat in turn: random, 1 to 8, uci:COMMAND, bot:COMMAND, human or remote")
       .offering("random 1 2 3 4 5 6 7 8 human remote");
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "chesses/cli/output.h"
 #include "chesses/net/guest.h"
 #include "chesses/record/input.h"
 #include "chesses/table/record_file.h"
@@ -30,7 +31,7 @@ bool holds_something(const Path& file) {
 // Our UTF-8 would spoil a file that is compressed, or in UTF-16.
 void require_appendable(const Path& file) {
   std::array<char, 1024> start{};
-  const size_t size = bytes_of_file(file)(start);
+  const size_t size = bytes_of_file(file).read(start);
   const std::string_view bytes(start.data(), size);
   if (among('\0', bytes) || binary_format(bytes))
     throw UsageError(cat("cannot add to ", file.string(), ", which is binary or UTF-16: name another file"));
@@ -89,6 +90,8 @@ int PlayingCommand::run() {
   given.notation = common.notation_name;
   preferred = given.with_saved();
   if (append_ && !record_) throw UsageError("--append needs a file: give --record too");
+  if (common.json)
+    report("chesses: warning: playing ignores --json; a program can play as bot:COMMAND, or use batch");
   const int status = play();
   return status == 0 && write_failed_ ? exit_usage : status;
 }

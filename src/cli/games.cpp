@@ -3,6 +3,7 @@
 #include "chesses/cli/command.h"
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/cli/reading.h"
 #include "chesses/table/library.h"
 
 namespace chesses {
@@ -34,8 +35,7 @@ struct Games : Command {
   bool deleting = false;
 
   void declare(Options& options) override {
-    options.list("where", "TEST", tests, "Only the games that pass, such as player~ann; may be repeated",
-                 [](const std::string& text) { return or_usage_error(GameTest::read(text)); });
+    declare_where(options, tests);
     options.flag("delete", deleting, "Delete the game with this id");
   }
 

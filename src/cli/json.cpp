@@ -1,5 +1,6 @@
 #include "chesses/cli/json.h"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "chesses/base/text.h"
@@ -10,6 +11,10 @@ namespace {
 
 void append_string(std::string& out, std::string_view text) {
   out += '"';
+  const auto is_plain = [](char c) { return c >= ' ' && c < 0x7f && c != '"' && c != '\\'; };
+  const size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
+  out += text.substr(0, plain);
+  text.remove_prefix(plain);
   while (!text.empty()) {
     const char32_t c = take_character(text);
     if (c < 0x20 || (c >= 0x7f && c < 0xa0)) {
@@ -31,6 +36,10 @@ Json& Json::raw(std::string_view key, std::string_view value) {
   fields_ += ':';
   fields_ += value;
   return *this;
+}
+
+Json& Json::list(std::string_view key, const std::vector<std::string>& values) {
+  return raw(key, cat('[', join(values, ","), ']'));
 }
 
 Json& Json::text(std::string_view key, std::string_view value) {

@@ -19,19 +19,24 @@ namespace {
 constexpr int opening_turns = 4;
 
 // Games without chance would all be alike, so a weak level plays their first turns.
-MaybeRefusal play_out(Game& game, const BySeat<Player*>& seated, uint64_t seed, Limits limits,
-                      Player* opener) {
+Expected<Ending> play_out(Game& game, const BySeat<Player*>& seated, uint64_t seed, Limits limits,
+                          Player* opener) {
   limits.seed = players_seed(seed);
   while (!game.ending() && game.plies() < max_plies) {
     const Chance roll = seeded_roll(seed, game);
     const bool opens = opener && game.plies() < opening_turns;
     Expected<Turn> turn = opens ? opener->choose(game, roll, {.seed = limits.seed})
                                 : seated[game.mover()]->choose(game, roll, limits);
+    if (!turn && turn.error().rule == resigns) {
+      const std::optional<Turn> leaving = game.withdrawal(game.mover());
+      if (!leaving) return Ending{"resignation", game.seats()[game.seats()[0] == game.mover()]};
+      turn = *leaving;
+    }
     if (!turn) return turn.error();
     if (!game.complete(*turn)) turn->outcome = seeded_outcome(seed, game, *turn);
     game.play(*turn);
   }
-  return {};
+  return game.ending();
 }
 
 SequentialTest read_test(const std::string& given) {
@@ -125,9 +130,14 @@ struct Match : Command {
       tags.emplace_back(game->variant().seat_name(seat), player_title(players[i]));
     }
 
-    Result result{"", {}, play_out(*game, seated, seed, {.time = time}, opener)};
-    const Ending ending = game->ending();
-    if (ending) tags.emplace_back("Reason", ending.reason);
+    const Expected<Ending> played = play_out(*game, seated, seed, {.time = time}, opener);
+    const Ending ending = played ? *played : Ending{};
+    Result result;
+    if (!played) result.failure = played.error();
+    if (ending) {
+      tags.emplace_back("Reason", ending.reason);
+      for (const std::unique_ptr<Player>& player : entrants) player->game_over(*game, ending);
+    }
     if (ending.winner) result.winner = who[*ending.winner];
     result.output = common.json
                         ? Json().number("game", round + 1).state(*game).number("plies", game->plies()).line()

@@ -13,6 +13,7 @@ namespace chesses {
 namespace {
 
 bool progress_shows = false;
+Capture* capture = nullptr;
 
 [[noreturn]] void write_failed() {
   if (errno == EPIPE) throw ClosedPipe();
@@ -21,7 +22,14 @@ bool progress_shows = false;
 
 }  // namespace
 
+Capture::Capture() { capture = this; }
+Capture::~Capture() { capture = nullptr; }
+
 void print(std::string_view text) {
+  if (capture) {
+    capture->results += text;
+    return;
+  }
   if (text.empty()) return;
   if (progress_shows && isatty(STDOUT_FILENO)) show_progress("");
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) write_failed();
@@ -32,6 +40,10 @@ void flush_output() {
 }
 
 void report(std::string_view line) {
+  if (capture) {
+    capture->reports += printable(line) + '\n';
+    return;
+  }
   show_progress("");
   std::fflush(stdout);
   std::fputs((printable(line) + '\n').c_str(), stderr);

@@ -21,6 +21,12 @@ bool is_turn_with_a_dash(std::string_view words) {
   return !is_ascii(first.substr(0, 2)) || std::ranges::any_of(variants(), claims_it);
 }
 
+// A blank in front makes it an argument to CLI11, and is nothing to the reader of turns.
+void shield_turns(std::vector<std::string>& words) {
+  for (std::string& word : words)
+    if (is_turn_with_a_dash(word)) word.insert(0, " ");
+}
+
 CLI::Option* add_option(CLI::App& app, const Option& option) {
   const std::string names = cat(option.letter ? cat('-', option.letter, ',') : "", "--", option.name);
   const std::string about(option.about);
@@ -195,10 +201,58 @@ std::string_view without_comment(std::string_view line) {
 }  // namespace
 
 std::unique_ptr<Command> parse_command_line(std::vector<std::string> words) {
-  // A blank in front makes it an argument to CLI11, and is nothing to the reader of turns.
-  for (std::string& word : words)
-    if (is_turn_with_a_dash(word)) word.insert(0, " ");
+  shield_turns(words);
   return CommandLine().parse(std::move(words));
+}
+
+// One command's options with no fields behind them, so that their values can go to a fresh command each time.
+class RepeatedParser::Kept {
+ public:
+  explicit Kept(const CommandSpec& spec) : spec_(spec) {
+    app_.set_help_flag();
+    const DeclaredCommand declared(spec);
+    for (const Option& option : declared.options.all()) options_.push_back(add_option(app_, option));
+    arguments_ = app_.add_option("arguments")->expected(more_than_can_come, more_than_can_come)->take_all();
+  }
+
+  // None for words that it cannot take.
+  std::unique_ptr<Command> parse(std::vector<std::string> words) {
+    shield_turns(words);
+    std::ranges::reverse(words);
+    try {
+      app_.parse(words);
+    } catch (const CLI::ParseError&) {
+      return nullptr;
+    }
+    DeclaredCommand declared(spec_);
+    for (size_t i = 0; i < options_.size(); ++i) {
+      const Option& option = declared.options.all()[i];
+      for (const std::string& value : options_[i]->results())
+        give_value(option, value, cat("--", option.name));
+    }
+    declared.command->arguments = arguments_->results();
+    return std::move(declared.command);
+  }
+
+ private:
+  const CommandSpec& spec_;
+  CLI::App app_;
+  std::vector<CLI::Option*> options_;
+  CLI::Option* arguments_;
+};
+
+RepeatedParser::RepeatedParser() : kept_(command_specs().size()) {}
+RepeatedParser::~RepeatedParser() = default;
+
+// The whole parser takes whatever is unusual, and words the errors.
+std::unique_ptr<Command> RepeatedParser::parse(std::vector<std::string> words) {
+  for (size_t i = 1; i < kept_.size() && !words.empty(); ++i) {
+    const CommandSpec& spec = *command_specs()[i];
+    if (spec.name != words[0] || spec.arguments.empty()) continue;
+    if (!kept_[i]) kept_[i] = std::make_unique<Kept>(spec);
+    if (std::unique_ptr<Command> command = kept_[i]->parse({words.begin() + 1, words.end()})) return command;
+  }
+  return parse_command_line(std::move(words));
 }
 
 void give_value(const Option& option, const std::string& value, std::string_view place) {

@@ -38,7 +38,7 @@ std::string read_opponent(const std::string& given) {
   const bool known = word == "human" || word == "computer" || word == "remote" || word == "random";
   if (known) return word;
   if (!contains(given, ":") && !to_number(given, 1, 8))
-    throw BadValue("human, computer, random, a level from 1 to 8, or uci:COMMAND", given);
+    throw BadValue("human, computer, random, a level from 1 to 8, uci:COMMAND or bot:COMMAND", given);
   return given;
 }
 

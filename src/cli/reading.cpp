@@ -2,15 +2,61 @@
 
 #include <algorithm>
 
-#include "chesses/record/input.h"
+#include "chesses/cli/output.h"
+#include "chesses/record/foreign.h"
 #include "chesses/table/luck.h"
 
 namespace chesses {
 
+namespace {
+
+// A position that no game can reach is wrong usage, not an empty answer.
+void check_reachable(const std::string& text, const Assumptions& assumed) {
+  if (trim(text).empty()) throw UsageError("--reaches needs a position, or turns from the start");
+  const auto is_of = [&](const Variant* variant) { return bool(game_reaching(text, {variant}, assumed)); };
+  const auto assumed_game = game_reaching(text, assumed.setup, assumed);
+  if (assumed_game || std::ranges::any_of(variants(), is_of)) return;
+  throw UsageError(cat("--reaches ", quote(text), ": ", assumed_game.error().message));
+}
+
+}  // namespace
+
+void declare_where(Options& options, std::vector<GameTest>& tests) {
+  options.list("where", "TEST", tests, "Only the games that pass, such as player~ann; may be repeated",
+               [](const std::string& text) { return or_usage_error(GameTest::read(text)); });
+}
+
+void declare_letters(Options& options, const PieceLetters*& letters) {
+  const auto read = [](const std::string& given) -> const PieceLetters* {
+    std::vector<std::string> known;
+    for (const PieceLetters& language : piece_letters()) {
+      if (lower(given) == language.language) return &language;
+      known.emplace_back(language.language);
+    }
+    if (lower(given) == "en") return nullptr;
+    throw BadValue(listed(known, "or"), given);
+  };
+  options.add("letters", "LANGUAGE", letters, "Read chess pieces by this language's letters", read)
+      .offering("de fr es it nl pt pl ru");
+}
+
 void ReadingOptions::declare(Options& options) {
-  options.number("game", "N", game, int64_t{1}, int64_t{INT64_MAX}, "Only this game of each file");
+  options.add("game", "LIST", game, "Only these games of each file, such as 3-7,9",
+              [](const std::string& given) {
+                if (std::optional<GameList> list = GameList::read(given)) return *list;
+                throw BadValue("whole numbers from 1 and rising ranges, such as 3-7,9", given);
+              });
   options.number("ply", "N", ply, 0, INT32_MAX, "Stop after this many turns");
   options.text("encoding", "NAME", encoding, "The files' encoding, in place of detecting it");
+  declare_letters(options, letters);
+}
+
+void ReadingOptions::declare_query(Options& options) {
+  declare_where(options, query.tests);
+  options.text("reaches", "POSITION", query.reaches,
+               "Only the games that reach this position, or that of these turns");
+  options.flag("unique", query.unique, "Drop each game that repeats an earlier one");
+  options.flag("strict", strict, "Count warnings, wrong marks and play after a draw as errors");
 }
 
 Assumptions ReadingOptions::assumptions(const CommonOptions& common) const {
@@ -24,9 +70,32 @@ Assumptions ReadingOptions::assumptions(const CommonOptions& common) const {
   Assumptions assumed{.setup = setup,
                       .variant_given = common.variant != nullptr,
                       .seed = common.seed,
-                      .outcome = seeded_outcome};
+                      .outcome = seeded_outcome,
+                      .strict = strict,
+                      .letters = letters};
   if (ply) assumed.last_ply = *ply;
+  if (query.reaches) check_reachable(*query.reaches, assumed);
   return assumed;
+}
+
+Visit ReadingOptions::visit(const Assumptions& assumed, bool& all_read) const {
+  const auto complain = [&all_read](std::string_view file, const std::string& cause) {
+    report(cat("chesses: ", file, ": ", cause));
+    all_read = false;
+  };
+  return {.encoding = encoding,
+          .games = game,
+          .assumed = &assumed,
+          .on_failure = complain,
+          .on_pause = flush_output};
+}
+
+std::vector<std::string> files_of(const Command& command) {
+  RecordFiles files = record_files(command.arguments);
+  if (files.passed_over > 0)
+    report(cat("chesses: passed over ", counted(files.passed_over, "file"),
+               " not named as records are (.pgn, .txt, .xqf and so on)"));
+  return std::move(files.paths);
 }
 
 std::string fault_text(std::string_view file, int64_t game, const Fault& fault, bool warning) {

@@ -2,139 +2,96 @@
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
 #include "chesses/cli/preferences.h"
+#include "chesses/cli/printing.h"
 #include "chesses/cli/reading.h"
-#include "chesses/record/pipeline.h"
-#include "chesses/ui/canvas.h"
+#include "chesses/cli/stats.h"
 
 namespace chesses {
 namespace {
 
-enum class Print : uint8_t { Summary, Board, Position, Moves, Record, None };
-
-// What is the same for all the threads.
-struct Job {
-  Print print;
-  bool json;
-  Notation notation;
-  Look look;
-  Assumptions assumed;
-  std::string file = {};
-};
-
+// All that has been delivered, by any thread.
 struct Totals {
   int64_t good = 0, bad = 0;
+  SeenGames seen;
+  Stats stats;
   int64_t batches = 0;
   Instant next_progress = now() + Millis(500);
-};
 
-std::string moves_text(const Game& game, Notation notation) {
-  std::string out;
-  const auto line = game.at(0);
-  for (const Turn turn : game.turns()) {
-    if (!out.empty()) out += ' ';
-    line->write(turn, notation, out);
-    line->play(turn);
+  void show_if_due() {
+    if (++batches % 64 != 0 || now() < next_progress) return;
+    show_progress(cat(good + bad, " games, ", bad, " bad"));
+    next_progress = now() + Millis(200);
   }
-  return out + '\n';
-}
-
-std::string error_json(const Fault& error) {
-  Json json;
-  json.number("line", error.at.line).number("column", error.at.column).text("move", error.word);
-  return json.text("rule", error.refusal.rule).text("message", error.refusal.message).object();
-}
+};
 
 // Judges one thread's share of the games, and prints what they came to.
 class Judge final : public RecordVisitor {
  public:
-  Judge(const Job& job, Totals& totals) : job_(job), totals_(totals), replayer_(job.assumed) {}
+  Judge(const Query& query, const Assumptions& assumed, const Printer& printer, Totals& totals)
+      : unique_(query.unique), printer_(printer), totals_(totals), sieve_(query, assumed) {}
 
   void visit(const Record& record) override {
-    const Ruling& ruling = replayer_.judge(record);
-    for (const Fault& warning : ruling.warnings) complain(record, warning, true);
-    if (ruling.error) complain(record, *ruling.error, false);
-    ++(ruling.error ? bad_ : good_);
-    if (job_.print == Print::None) return;
-    if (job_.json)
-      out_ += json_line(record, ruling);
-    else if (!ruling.error)
-      out_ += describe(record, ruling);
+    const Ruling* const ruling = sieve_.sift(record);
+    if (!ruling) return;
+    Verdict& verdict = verdicts_.emplace_back();
+    verdict.good = !ruling->error;
+    if (unique_) verdict.identity = sieve_.identity(record, *ruling);
+    for (const Fault& warning : ruling->warnings)
+      verdict.complaints.push_back(fault_text(record.file, record.index, warning, true));
+    if (ruling->error)
+      verdict.complaints.push_back(fault_text(record.file, record.index, *ruling->error, false));
+    if (verdict.good && printer_.what == Print::Stats)
+      verdict.entry.emplace(sieve_.replayer().game(), *ruling, sieve_.reached(), printer_.notation);
+    verdict.start = out_.size();
+    printer_.add(record, *ruling, sieve_.replayer(), out_);
+    verdict.size = out_.size() - verdict.start;
   }
 
+  // Only here, in the order of the files, is it known which of two like games came first.
   void deliver() override {
-    const std::string_view out = out_;
-    size_t done = 0;
-    for (const Complaint& complaint : complaints_) {
-      print(out.substr(done, complaint.place - done));
-      report(complaint.text);
-      done = complaint.place;
+    for (const Verdict& verdict : verdicts_) {
+      if (verdict.identity && !totals_.seen.insert(*verdict.identity)) continue;
+      for (const std::string& complaint : verdict.complaints) report(complaint);
+      print(std::string_view(out_).substr(verdict.start, verdict.size));
+      ++(verdict.good ? totals_.good : totals_.bad);
+      if (verdict.entry) totals_.stats.add(*verdict.entry);
     }
-    print(out.substr(done));
-    totals_.good += good_;
-    totals_.bad += bad_;
-    good_ = bad_ = 0;
+    verdicts_.clear();
     out_.clear();
-    complaints_.clear();
-    if (++totals_.batches % 64 != 0 || now() < totals_.next_progress) return;
-    show_progress(cat(totals_.good + totals_.bad, " games, ", totals_.bad, " bad"));
-    totals_.next_progress = now() + Millis(200);
+    totals_.show_if_due();
   }
 
  private:
-  struct Complaint {
-    size_t place;  // in the output
-    std::string text;
+  struct Verdict {
+    bool good;
+    std::optional<Key> identity;
+    std::vector<std::string> complaints;
+    std::optional<Stats::Entry> entry;
+    size_t start, size;  // of its output
   };
 
-  void complain(const Record& record, const Fault& fault, bool warning) {
-    complaints_.push_back({out_.size(), fault_text(job_.file, record.index, fault, warning)});
-  }
-
-  std::string json_line(const Record& record, const Ruling& ruling) {
-    Json json;
-    json.text("file", job_.file).number("game", record.index).truth("ok", !ruling.error);
-    if (ruling.error) return json.raw("error", error_json(*ruling.error)).line();
-    json.state(replayer_.game()).number("plies", replayer_.game().plies()).text("recorded", ruling.recorded);
-    if (job_.print != Print::Summary) json.text("text", describe(record, ruling));
-    return json.line();
-  }
-
-  std::string describe(const Record& record, const Ruling& ruling) {
-    const Game& game = replayer_.game();
-    if (job_.print == Print::Moves) return moves_text(game, job_.notation);
-    if (job_.print == Print::Board) return board_text(game, job_.look) + '\n';
-    if (job_.print == Print::Position) return game.position() + '\n';
-    if (job_.print == Print::Record) {
-      std::string out;
-      replayer_.write(record, out);
-      return out;
-    }
-    const bool board_tells = ruling.ending || ruling.recorded == "*";
-    return cat(printable(job_.file), ": game ", record.index, ": ok, ", game.variant().name, ", ",
-               counted(game.plies(), "turn"), ", ",
-               board_tells ? state_text(game) : ruling.recorded + " as recorded", '\n');
-  }
-
-  const Job& job_;
+  bool unique_;
+  const Printer& printer_;
   Totals& totals_;
-  Replayer replayer_;
+  Sieve sieve_;
+  std::vector<Verdict> verdicts_;
   std::string out_;
-  std::vector<Complaint> complaints_;
-  int64_t good_ = 0, bad_ = 0;
 };
 
 struct Replay : Command {
   Print printed = Print::Summary;
   ReadingOptions reading;
-  int threads = 1;
-  bool view = false;
+  std::optional<int> threads;
+  bool csv = false, view = false;
   Preferences given;
 
   void declare(Options& options) override {
-    options.choice<Print>("print", "WHAT", printed, "summary board position moves record none",
-                          "summary, board, position, moves, record or none");
+    options.choice<Print>("print", "WHAT", printed, "summary board position moves record plies stats none",
+                          "summary, board, position, moves, record, plies, stats or none");
+    options.flag("csv", csv, "Print the summary or the plies as CSV");
     reading.declare(options);
-    declare_threads(options, threads);
+    reading.declare_query(options);
+    options.number("threads", "N", threads, 1, 256, "How many threads work; for large input, one a core");
     options.flag("view", view, "Step through the games on screen");
     given.declare_opponent(options);
     given.look.declare(options);
@@ -144,32 +101,54 @@ struct Replay : Command {
     if (arguments.empty()) throw UsageError("replay needs a file, or - for standard input");
     if (view) return view_files(*this, reading, given);
     const Look look = printed == Print::Board ? given.look.look() : Look{};
-    Job job{printed, common.json, common.notation(nullptr), look, reading.assumptions(common)};
-    if (printed == Print::Record) job.assumed.rewrite = job.notation;
-    Totals totals;
+    const Printer printer{printed, form(), common.notation(nullptr), look};
+    Assumptions assumed = reading.assumptions(common);
+    if (printed == Print::Record) assumed.rewrite = printer.notation;
+    const std::vector<std::string> files = files_of(*this);
+
     bool all_read = true;
-    for (const std::string& file : arguments) {
-      job.file = file;
-      const std::optional<std::string> failure =
-          visit_records(bytes_of_file(file), {reading.encoding, reading.game, threads},
-                        [&] { return std::make_unique<Judge>(job, totals); });
-      if (!failure) continue;
-      report(cat("chesses: ", file, ": ", *failure));
-      all_read = false;
-    }
+    Totals totals;
+    print(printer.heading());
+    visit_records(files, visit(assumed, all_read),
+                  [&] { return std::make_unique<Judge>(reading.query, assumed, printer, totals); });
     show_progress("");
+    if (printed == Print::Stats) print(common.json ? totals.stats.json(totals.bad) : totals.stats.text());
     flush_output();
+
     const int64_t games = totals.good + totals.bad;
-    if (arguments.size() > 1 || games > 1)
+    if (files.size() > 1 || games > 1 || (games == 0 && all_read))
       report(cat(counted(games, "game"), ": ", totals.good, " good, ", totals.bad, " bad"));
     if (!all_read) return exit_usage;
     return totals.bad > 0 ? exit_illegal : 0;
+  }
+
+  Form form() const {
+    if (!csv) return common.json ? Form::Json : Form::Text;
+    if (common.json) throw UsageError("give --csv or --json, not both");
+    if (printed != Print::Summary && printed != Print::Plies && printed != Print::None)
+      throw UsageError("--csv is for --print summary and --print plies");
+    return Form::Csv;
+  }
+
+  Visit visit(const Assumptions& assumed, bool& all_read) const {
+    Visit visit = reading.visit(assumed, all_read);
+    visit.threads = threads;
+    if (!common.json || printed == Print::None) return visit;
+    visit.on_failure = [complain = visit.on_failure](std::string_view file, const std::string& cause) {
+      complain(file, cause);
+      print(Json()
+                .text("file", file)
+                .truth("ok", false)
+                .raw("error", Json().text("message", cause).object())
+                .line());
+    };
+    return visit;
   }
 };
 
 }  // namespace
 
-extern const CommandSpec replay_command{"replay", "FILE", "Check, convert or view the games in files",
+extern const CommandSpec replay_command{"replay", "FILE", "Check, search, convert or view the games in files",
                                         "echo '1. f3 e5 2. g4 Qh4' | chesses replay --print record -",
                                         make_command<Replay>};
 

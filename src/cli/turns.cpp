@@ -2,6 +2,7 @@
 
 #include "chesses/cli/json.h"
 #include "chesses/cli/output.h"
+#include "chesses/record/foreign.h"
 #include "chesses/record/replayer.h"
 #include "chesses/record/words.h"
 #include "chesses/table/luck.h"
@@ -21,8 +22,8 @@ std::string other_game(std::string_view word) {
 class TurnReader {
  public:
   // `roll` is given when checking.
-  TurnReader(const Command& command, const RollOption* roll)
-      : common_(command.common), roll_(roll), words_(turn_words(command.arguments)) {}
+  TurnReader(const Command& command, const RollOption* roll, const PieceLetters* letters = nullptr)
+      : common_(command.common), roll_(roll), letters_(letters), words_(turn_words(command.arguments)) {}
 
   Played play() const {
     Played played{common_.game()};
@@ -49,7 +50,9 @@ class TurnReader {
  private:
   Expected<Turn> read(const Game& game, const std::string& word, bool checked) const {
     const Chance roll = checked ? roll_->in(game).value_or(Chance::None) : Chance::None;
-    Expected<Turn> turn = game.read_with(roll, word);
+    Expected<Turn> turn = game.read_with(roll, letters_ ? in_english(word, *letters_, game.variant()) : word);
+    if (const auto doubt = roll_ && !letters_ ? dutch_doubt(game, word) : std::nullopt)
+      report(cat("chesses: warning: ", quote(word), ": ", *doubt));
     if (!turn || game.complete(*turn)) return turn;
     if (common_.seed)
       turn->outcome = seeded_outcome(*common_.seed, game, *turn);
@@ -98,6 +101,7 @@ class TurnReader {
 
   const CommonOptions& common_;
   const RollOption* roll_;
+  const PieceLetters* letters_;
   std::vector<std::string> words_;
 };
 
@@ -114,8 +118,8 @@ std::optional<Chance> RollOption::in(const Game& game) const {
 
 Played play_arguments(const Command& command) { return TurnReader(command, nullptr).play(); }
 
-Played check_arguments(const Command& command, const RollOption& roll) {
-  return TurnReader(command, &roll).play();
+Played check_arguments(const Command& command, const RollOption& roll, const PieceLetters* letters) {
+  return TurnReader(command, &roll, letters).play();
 }
 
 }  // namespace chesses

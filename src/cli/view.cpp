@@ -5,7 +5,6 @@
 #include "chesses/cli/output.h"
 #include "chesses/cli/reading.h"
 #include "chesses/cli/seating.h"
-#include "chesses/record/reader.h"
 #include "chesses/ui/screens.h"
 
 namespace chesses {
@@ -14,9 +13,7 @@ namespace {
 constexpr size_t most_games = 50'000;
 
 // A bad game is shown as far as it goes.
-ListedGame listed_game(const Replayer& replayer, const Record& record, const Ruling& ruling,
-                       const std::string& file) {
-  const Game& game = replayer.game();
+ListedGame listed_game(const Game& game, const Record& record, const Ruling& ruling) {
   ListedGame entry{"",
                    {&game.variant(), game.house().text(), game.custom_start()},
                    game.turns(),
@@ -26,7 +23,7 @@ ListedGame listed_game(const Replayer& replayer, const Record& record, const Rul
     const std::string_view name = record.tag(game.variant().seat_name(seat));
     if (!name.empty() && name != "?") names.push_back(entry.occupants[seat].name = printable(name));
   }
-  entry.ending = ruling.error ? fault_text(file, record.index, *ruling.error, false)
+  entry.ending = ruling.error ? fault_text(record.file, record.index, *ruling.error, false)
                               : cat("Result: ", ruling.ending ? state_text(game) : ruling.recorded, '.');
   entry.title =
       printable(cat(record.index, ". ", names.empty() ? cat(game.variant().title) : join(names, " - "), ' ',
@@ -34,32 +31,45 @@ ListedGame listed_game(const Replayer& replayer, const Record& record, const Rul
   return entry;
 }
 
+// It works on one thread, so it has nothing to hold back for delivery.
+class Lister final : public RecordVisitor {
+ public:
+  Lister(const Query& query, const Assumptions& assumed, std::vector<ListedGame>& games)
+      : unique_(query.unique), sieve_(query, assumed), games_(games) {}
+
+  void visit(const Record& record) override {
+    const Ruling* const ruling = sieve_.sift(record);
+    if (!ruling) return;
+    const std::optional<Key> identity = unique_ ? sieve_.identity(record, *ruling) : std::nullopt;
+    if (identity && !seen_.insert(*identity)) return;
+    if (games_.size() == most_games)
+      throw UsageError(
+          cat("the viewer is limited to ", most_games, " games: pick some with --game or --where"));
+    if (ruling->error && ruling->error->move_number == 0)
+      report(fault_text(record.file, record.index, *ruling->error, false));
+    else
+      games_.push_back(listed_game(sieve_.replayer().game(), record, *ruling));
+  }
+  void deliver() override {}
+
+ private:
+  bool unique_;
+  Sieve sieve_;
+  SeenGames seen_;
+  std::vector<ListedGame>& games_;
+};
+
 }  // namespace
 
 int view_files(const Command& command, const ReadingOptions& reading, Preferences given) {
   Assumptions assumed = reading.assumptions(command.common);
   assumed.last_ply = Assumptions().last_ply;  // --ply says where to open each game, not where to cut it
-  const std::optional<int64_t> only = reading.game;
   assumed.keep_comments = true;
-  Replayer replayer(assumed);
   std::vector<ListedGame> games;
-  for (const std::string& file : command.arguments) {
-    try {
-      Reader reader(bytes_of_file(file), reading.encoding);
-      for (Record record; reader.next(record) && record.index <= only.value_or(INT64_MAX);) {
-        if (only && record.index != only) continue;
-        if (games.size() == most_games)
-          throw UsageError(cat("the viewer is limited to ", most_games, " games: pick one with --game"));
-        const Ruling& ruling = replayer.judge(record);
-        if (ruling.error && ruling.error->move_number == 0)
-          report(fault_text(file, record.index, *ruling.error, false));
-        else
-          games.push_back(listed_game(replayer, record, ruling, file));
-      }
-    } catch (const std::runtime_error& error) {
-      throw UsageError(cat(file, ": ", error.what()));
-    }
-  }
+  bool all_read = true;
+  visit_records(files_of(command), reading.visit(assumed, all_read),
+                [&] { return std::make_unique<Lister>(reading.query, assumed, games); });
+  if (!all_read) return exit_usage;
   if (games.empty()) throw UsageError("there is no game to view");
   // The games may have come down a pipe, and the keys cannot.
   if (const Descriptor keyboard(isatty(STDIN_FILENO) ? -1 : open("/dev/tty", O_RDONLY)); keyboard)

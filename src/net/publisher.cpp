@@ -2,6 +2,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/net/protocol.h"
+#include "chesses/players/bot.h"
 
 namespace chesses {
 namespace {
@@ -38,17 +39,6 @@ std::string state_line(const Table& table) {
 
 }  // namespace
 
-void Publisher::tell_turns(const Game& game, Lines& lines) {
-  const auto agreed = int(std::ranges::mismatch(turns_, game.turns()).in1 - turns_.begin());
-  if (agreed < std::ssize(turns_)) lines.push_back(cat("back ", agreed));
-  const auto replay = game.at(agreed);
-  for (const Turn turn : std::span(game.turns()).subspan(agreed)) {
-    lines.push_back(cat("turn ", replay->plies() + 1, ' ', replay->text(turn, Notation::Coord)));
-    replay->play(turn);
-  }
-  turns_ = game.turns();
-}
-
 void Publisher::tell_fact(const std::string& subject, const std::string& value, Lines& lines) {
   const auto told = facts_.find(subject);
   if (told != facts_.end() && told->second == value) return;
@@ -81,7 +71,7 @@ std::vector<std::string> Publisher::news(const Table& table, std::optional<Post>
   const bool changed = revision_ != table.revision;
   revision_ = table.revision;
   if (changed) {
-    tell_turns(game, lines);
+    tell_turns(game, turns_, lines);
     if (!game.dice().empty()) lines.push_back(roll_line(table));
     if (table.settings.clock) lines.push_back(clock_line(table));
   }

@@ -122,7 +122,7 @@ std::string annotated_pgn(const AnnotatedGame& annotated, Notation notation) {
   }
   moves.word(annotated.result);
   std::string out;
-  write_tags(annotated.game, tags, annotated.result, out);
+  write_tags(annotated.game, tags, annotated.result, notation, out);
   return cat(out, moves.text(), "\n\n");
 }
 

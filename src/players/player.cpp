@@ -1,6 +1,7 @@
 #include "chesses/players/player.h"
 
 #include "chesses/base/text.h"
+#include "chesses/players/bot.h"
 #include "chesses/players/computer.h"
 #include "chesses/players/engine.h"
 
@@ -29,9 +30,11 @@ Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Varia
   } else if (name.starts_with("uci:")) {
     if (variant.uci.empty()) return Refusal{"engine", cat("outside engines do not play ", variant.title)};
     player = std::make_unique<Engine>(name.substr(4));
+  } else if (name.starts_with("bot:")) {
+    player = std::make_unique<Bot>(name.substr(4));
   } else {
     return Refusal{"usage", cat("unknown player ", quote(name), ": a player is random, a level from 1 to ",
-                                top_level, ", or uci:COMMAND")};
+                                top_level, ", uci:COMMAND or bot:COMMAND")};
   }
   return player;
 }
@@ -42,7 +45,8 @@ bool welcomes_draw(const Game& game, Seat seat) {
 }
 
 std::string player_title(std::string_view name) {
-  if (!name.starts_with("uci:")) return name == "random" ? "Random" : cat("Level ", name);
+  const bool is_program = name.starts_with("uci:") || name.starts_with("bot:");
+  if (!is_program) return name == "random" ? "Random" : cat("Level ", name);
   name.remove_prefix(4);
   const std::string_view program = take_word(name);
   return printable(program.substr(program.rfind('/') + 1));

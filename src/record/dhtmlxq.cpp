@@ -1,10 +1,11 @@
 // DhtmlXQ: fields of digits in the style of forum markup. A point is its column, then its row from the top.
 #include <algorithm>
+#include <deque>
 #include <map>
+#include <set>
 
 #include "chesses/base/text.h"
-#include "chesses/record/words.h"
-#include "chesses/rules/common.h"
+#include "chesses/record/formats.h"
 
 namespace chesses {
 namespace {
@@ -31,53 +32,53 @@ Fields fields_of(std::string_view block, Place at) {
   return fields;
 }
 
-std::string position_of(std::string_view digits, bool black_first) {
-  constexpr std::string_view pieces = "RNBAKABNRCCPPPPPrnbakabnrccppppp";
-  const std::string board = write_ranks({9, 10, 0}, [&](Spot at) -> std::string {
-    for (size_t i = 0; i < pieces.size(); ++i)
-      if (digits[2 * i] - '0' == at.x && digits[2 * i + 1] - '0' == at.y) return {pieces[i]};
-    return "";
-  });
-  return board + (black_first ? " b" : " w");
+Spot spot_of(std::string_view digits) { return {digits[0] - '0', digits[1] - '0'}; }
+
+std::string word_of(std::string_view digits) {
+  if (digits.size() != 4 || !std::ranges::all_of(digits, is_digit)) return cat(digits);
+  return xiangqi_turn(spot_of(digits), spot_of(digits.substr(2)));
 }
 
-class Lines {
- public:
-  Lines(const Fields& fields, Record& record) : fields_(fields), record_(record) {}
+std::string position_of(std::string_view digits, std::string_view moves) {
+  PieceSpots spots;
+  for (size_t i = 0; i < spots.size(); ++i) spots[i] = spot_of(digits.substr(2 * i));
+  return xiangqi_position(spots, moves.size() >= 2 && holds_black_piece(spots, spot_of(moves)));
+}
 
-  // Branch 0 is the main line; "move_P_N_K" is branch K, played in place of turn N of branch P.
-  void add(const Field& moves, const std::string& branch, size_t turn, int depth) {
-    for (size_t i = 0; i < moves.value.size() && record_.items.size() < limit::items; i += 4, ++turn) {
-      const std::string_view d = moves.value.substr(i, 4);
-      const Place at{moves.at.line, moves.at.column + int64_t(i)};
-      const bool sound = d.size() == 4 && std::ranges::all_of(d, is_digit);
-      record_.add(Record::Kind::Word,
-                  sound ? std::string{char(d[0] - '0' + 'a'), char('9' - d[1] + '0'), char(d[2] - '0' + 'a'),
-                                      char('9' - d[3] + '0')}
-                        : cat(d),
-                  at);
-      comment(branch == "0" ? cat(turn) : cat(branch, '_', turn));
-      const std::string prefix = cat("move_", branch, '_', turn, '_');
-      for (auto other = fields_.lower_bound(prefix);
-           other != fields_.end() && other->first.starts_with(prefix) && depth < limit::nesting; ++other) {
-        if (!used_.emplace(other->first.substr(prefix.size()), true).second) continue;
-        record_.add(Record::Kind::Open, "", other->second.at);
-        add(other->second, other->first.substr(prefix.size()), turn, depth + 1);
-        record_.add(Record::Kind::Close, "", other->second.at);
+// Branch 0 is the main line; "move_P_N_K" is branch K, played in place of turn N of branch P.
+MoveTree tree_of(const Fields& fields, const Field& main_line) {
+  struct Branch {
+    const Field* moves;
+    std::string name;
+    size_t first_turn;
+    MoveTree::Id parent;
+  };
+  MoveTree tree;
+  const auto comment = [&](MoveTree::Id id, const std::string& number) {
+    if (const auto found = fields.find("comment" + number); found != fields.end())
+      tree.comment(id, cat(found->second.value));
+  };
+  comment(MoveTree::Id::Root, "0");
+  std::set<std::string> named{"0"};
+  std::deque<Branch> branches{{&main_line, "0", 1, MoveTree::Id::Root}};
+  for (; !branches.empty(); branches.pop_front()) {
+    const Branch& branch = branches.front();
+    const auto& [digits, at] = *branch.moves;
+    MoveTree::Id parent = branch.parent;
+    for (size_t i = 0; i < digits.size() && tree.size() <= limit::items + 1; i += 4) {
+      const size_t turn = branch.first_turn + i / 4;
+      const std::string prefix = cat("move_", branch.name, '_', turn, '_');
+      for (auto other = fields.lower_bound(prefix); other != fields.end() && other->first.starts_with(prefix);
+           ++other) {
+        const std::string name = other->first.substr(prefix.size());
+        if (named.insert(name).second) branches.push_back({&other->second, name, turn, parent});
       }
+      parent = tree.add(parent, word_of(digits.substr(i, 4)), {at.line, at.column + int64_t(i)});
+      comment(parent, branch.name == "0" ? cat(turn) : cat(branch.name, '_', turn));
     }
   }
-
-  void comment(const std::string& number) {
-    if (const auto found = fields_.find("comment" + number); found != fields_.end())
-      record_.add(Record::Kind::Comment, found->second.value, found->second.at);
-  }
-
- private:
-  const Fields& fields_;
-  Record& record_;
-  std::map<std::string, bool> used_{{"0", true}};
-};
+  return tree;
+}
 
 }  // namespace
 
@@ -88,19 +89,15 @@ void read_dhtmlxq(std::string_view block, Place at, Record& record) {
        {"Title", "Event", "Date", "Place", "Round", "Red", "RedTeam", "Black", "BlackTeam", "Result"})
     if (const Field& field = fields[lower(tag)]; !field.value.empty())
       record.add_tag(tag == "Place" ? "Site" : tag, field.value, field.at);
-  const Field &start = fields["binit"], &moves = fields["movelist"];
+  const Field& start = fields["binit"];
+  const Field& moves = fields[fields["movelist"].value.empty() ? "move_0_1_0" : "movelist"];
   if (start.value.size() == 64) {
-    // The block does not say who starts: the first piece to move does.
-    bool black_first = false;
-    for (size_t i = 32; i < 64; i += 2) black_first |= moves.value.starts_with(start.value.substr(i, 2));
-    record.add_tag("FEN", position_of(start.value, black_first), start.at);
+    record.add_tag("FEN", position_of(start.value, moves.value), start.at);
   } else if (!start.value.empty()) {
     record.fault = {
         start.at, "binit", {bad_position, "DhtmlXQ's binit must have two digits for each of 32 pieces"}};
   }
-  Lines lines(fields, record);
-  lines.comment("0");
-  lines.add(moves, "0", 1, 0);
+  tree_of(fields, moves).write(record);
 }
 
 }  // namespace chesses

@@ -4,6 +4,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <map>
 #include <stdexcept>
 
 #include "chesses/base/text.h"
@@ -62,7 +63,17 @@ void Converter::flush(std::string& out) {
   out.append(block.data(), to);
 }
 
-size_t utf8_length(std::string_view bytes) {
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+  thread_local std::map<std::string, Converter> converters;
+  Converter& converter = converters.try_emplace(encoding, encoding).first->second;
+  std::string text;
+  converter.convert(bytes, text);
+  converter.flush(text);
+  if (!bytes.empty()) append_character(text, replacement);
+  return text;
+}
+
+[[gnu::flatten]] size_t utf8_length(std::string_view bytes) {
   std::string_view rest = bytes;
   while (!rest.empty()) {
     const size_t before = rest.size();
@@ -130,7 +141,7 @@ std::optional<std::string> binary_format(std::string_view start) {
       {"%PDF-", "a PDF document"},
       {"{\\rtf", "an RTF document"},
       {"Scid.", "a Scid database"},
-      {"CCBridge", "a CCBridge record"},
+      {"CCBridge", "a record of CCBridge (CBR, CBL or CBF)"},
       {"\0\0\x2c\0\x2e\1"sv, "a ChessBase database"},
       {"\0\0\x24\0\x2e\1"sv, "a ChessBase database"},
       {"\x08\0"sv, "a ChessBase archive"}};
@@ -140,7 +151,7 @@ std::optional<std::string> binary_format(std::string_view start) {
   // One stray zero, or zeros that pad a text out, do not make it binary.
   if (const size_t last = start.find_last_not_of('\0'); last != start.npos) start = start.substr(0, last + 1);
   if (std::ranges::count(start, '\0') < 2) return {};
-  return start.starts_with("XQ") ? "in XQF format" : "full of zero bytes as ChessBase's are";
+  return "full of zero bytes as ChessBase's are";
 }
 
 }  // namespace chesses

@@ -38,12 +38,23 @@ std::partial_ordering compare(std::string_view a, std::string_view b) {
 // PGN's ways to say that a value is not known.
 bool is_unknown(std::string_view value) { return value.empty() || value == "-" || value.starts_with('?'); }
 
+// The tags that name a player, in any game.
+const std::vector<std::string_view>& seat_tags() {
+  static const std::vector<std::string_view> all = [] {
+    std::vector<std::string_view> names;
+    for (const Variant* variant : variants())
+      for (const std::string_view seat : split(variant->seats))
+        if (std::ranges::count(names, seat) == 0) names.push_back(seat);
+    return names;
+  }();
+  return all;
+}
+
 }  // namespace
 
 std::optional<std::string_view> GameFacts::tag(std::string_view name) const {
-  const auto alike = [](char a, char b) { return lower(a) == lower(b); };
   for (auto entry = tags.rbegin(); entry != tags.rend(); ++entry)
-    if (std::ranges::equal(entry->first, name, alike)) return entry->second;
+    if (same_name(entry->first, name)) return entry->second;
   return {};
 }
 
@@ -67,9 +78,8 @@ Expected<GameTest> GameTest::read(std::string_view text) {
     if (test.field_.empty() || !text.substr(at).starts_with(sign)) continue;
     test.relation_ = relation;
     test.wanted_ = lower_case(trim(text.substr(at + sign.size())));
-    const bool names_variant = test.field_ == "variant" && relation != Relation::Contains;
-    if (const auto variant = find_variant(test.wanted_); variant && names_variant)
-      test.wanted_ = (*variant)->name;
+    if (MaybeRefusal wrong = test.settle())
+      return Refusal{"usage", cat(quote(text), " is no test: ", wrong->message)};
     return test;
   }
   return Refusal{"usage", cat(quote(text),
@@ -77,24 +87,42 @@ Expected<GameTest> GameTest::read(std::string_view text) {
                               "as in player~ann")};
 }
 
-std::vector<std::string> GameTest::values_in(const GameFacts& game) const {
-  if (field_ == "variant" && game.variant) return {cat(game.variant->name)};
-  if (field_ == "plies") return {cat(game.plies)};
-  if (field_ == "ok") return {game.ok ? "true" : "false"};
-  std::vector<std::string> values;
-  if (field_ == "reason") {
-    if (game.reason) values.push_back(*game.reason);
-    return values;
-  }
-  std::vector<std::string_view> tags{field_};
-  if (field_ == "player") {
-    // Files of any game may name the first two seats by the colours of chess.
-    tags = split(game.variant ? game.variant->seats : "");
-    tags.insert(tags.end(), {"White", "Black"});
-  }
-  for (const std::string_view name : tags)
-    if (const auto value = game.tag(name)) values.emplace_back(trim(*value));
-  return values;
+// Refuses what could never hold, and gives a variant its own name.
+MaybeRefusal GameTest::settle() {
+  const auto wrong = [](std::string_view cause) { return Refusal{"usage", cat(cause)}; };
+  const bool compares = relation_ != Relation::Contains;
+  const bool orders = compares && relation_ != Relation::Equal && relation_ != Relation::Unequal;
+  if (among(' ', field_)) return wrong("a field is one word");
+  if (compares && (wanted_.starts_with('<') || wanted_.starts_with('>') || wanted_.starts_with('~')))
+    return wrong("its sign must be one of = != ~ < <= > >=");
+  if (orders && wanted_.empty()) return wrong("it has no value to compare with");
+  if (field_ == "plies" && !as_number(wanted_)) return wrong("plies is a number");
+  if (field_ == "ok" && wanted_ != "true" && wanted_ != "false") return wrong("ok is true or false");
+  if (field_ != "variant" || !compares) return {};
+  // Files hold games that we do not play, which may still be asked for.
+  if (const Expected<const Variant*> variant = find_variant(wanted_)) wanted_ = (*variant)->name;
+  return {};
+}
+
+bool GameTest::is_about_tags() const {
+  return field_ != "variant" && field_ != "plies" && field_ != "ok" && field_ != "reason";
+}
+
+template <class Find>
+bool GameTest::any_tag_relates(Find find) const {
+  const auto tag_relates = [&](std::string_view name) {
+    const std::optional<std::string_view> value = find(name);
+    return value && relates(lower_case(trim(*value)));
+  };
+  return field_ == "player" ? std::ranges::any_of(seat_tags(), tag_relates) : tag_relates(field_);
+}
+
+bool GameTest::any_value_relates(const GameFacts& game) const {
+  if (field_ == "variant" && game.variant) return relates(game.variant->name);
+  if (field_ == "plies") return relates(cat(game.plies));
+  if (field_ == "ok") return relates(game.ok ? "true" : "false");
+  if (field_ == "reason") return game.reason && relates(lower_case(*game.reason));
+  return any_tag_relates([&](std::string_view name) { return game.tag(name); });
 }
 
 bool GameTest::relates(std::string_view value) const {
@@ -109,9 +137,15 @@ bool GameTest::relates(std::string_view value) const {
 }
 
 bool GameTest::passes(const GameFacts& game) const {
-  const bool any = std::ranges::any_of(values_in(game),
-                                       [&](const std::string& value) { return relates(lower_case(value)); });
-  return relation_ == Relation::Unequal ? !any : any;
+  return any_value_relates(game) != (relation_ == Relation::Unequal);
+}
+
+bool GameTest::passes(const Record& record) const {
+  const bool any = any_tag_relates([&](std::string_view name) {
+    const Record::Tag* const tag = record.find(name);
+    return tag ? std::optional(record[tag->value]) : std::nullopt;
+  });
+  return any != (relation_ == Relation::Unequal);
 }
 
 bool passes_all(std::span<const GameTest> tests, const GameFacts& game) {

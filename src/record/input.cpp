@@ -1,15 +1,9 @@
 #include "chesses/record/input.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
-#include <memory>
 #include <stdexcept>
 
-#include "chesses/base/descriptor.h"
 #include "chesses/base/text.h"
 
 namespace chesses {
@@ -17,44 +11,45 @@ namespace chesses {
 constexpr size_t block = 65536;
 constexpr size_t lookahead = 1024;  // enough to know what kind of text begins
 
-ByteSource bytes_of_file(const std::string& path) {
-  return [path, file = std::make_shared<Descriptor>()](std::span<char> buffer) {
-    if (!*file)
-      *file = Descriptor(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!*file) throw std::runtime_error(std::strerror(errno));
-    for (;;) {
-      if (const ssize_t got = read(file->get(), buffer.data(), buffer.size()); got >= 0) return size_t(got);
-      if (errno != EINTR) throw std::runtime_error(std::strerror(errno));
-    }
-  };
-}
-
-ByteSource bytes_of_text(std::string text) {
-  return [text = std::move(text), done = size_t{0}](std::span<char> buffer) mutable {
-    const size_t got = text.copy(buffer.data(), buffer.size(), done);
-    done += got;
-    return got;
-  };
-}
-
 Input::Input(ByteSource source, const std::optional<std::string>& encoding) : source_(std::move(source)) {
   if (encoding && !encoding->empty())
     converter_.emplace(lower(*encoding) == "latin-1" ? "LATIN1" : *encoding);
 }
 
+bool Input::is_quiet() {
+  if (!quiet_ && !ended_ && !wide_) quiet_ = source_.is_quiet();
+  return quiet_ && !wide_;
+}
+
+// A live writer's whole lines are taken as they come.
 void Input::fetch(size_t wanted) {
-  std::array<char, block> buffer;
-  while (!ended_ && raw_.size() < wanted) {
-    const size_t got = source_(buffer);
+  thread_local std::vector<char> buffer(block);
+  while (!ended_ && raw_.size() < wanted && !(raw_.ends_with('\n') && is_quiet())) {
+    const size_t got = source_.read(buffer);
     raw_.append(buffer.data(), got);
     ended_ = got == 0;
+    quiet_ = false;
   }
 }
 
-void Input::sniff() {
+std::string_view Input::first_bytes() {
   fetch(lookahead);
+  return std::string_view(raw_).substr(0, lookahead);
+}
+
+std::string Input::take_bytes(size_t most) {
+  source_.is_quiet = ByteSource().is_quiet;
+  quiet_ = false;
+  fetch(most + 1);
+  if (raw_.size() > most) throw std::runtime_error(cat("it is longer than the limit of ", most, " bytes"));
+  std::string bytes;
+  bytes.swap(raw_);
+  return bytes;
+}
+
+void Input::sniff() {
+  const std::string_view start = first_bytes();
   if (converter_) return;
-  const std::string_view start = std::string_view(raw_).substr(0, lookahead);
   const size_t narrow = before_wide_text(start);
   const bool marked = narrow == 0 || start.starts_with(std::string_view("\0\0\xfe\xff", 4));
   const std::string_view first_file = marked ? start : start.substr(0, narrow);
@@ -109,7 +104,8 @@ std::optional<std::string> Input::decode_narrow(std::string& out) {
     return {};
   }
   const size_t size = bytes.size(), from = out.size();
-  std::optional<std::string> doubt = legacy_.decode_game(bytes, !ended_ && size == raw_.size(), out);
+  std::optional<std::string> doubt =
+      legacy_.decode_game(bytes, !ended_ && !quiet_ && size == raw_.size(), out);
   const std::string_view taken(raw_.data(), size - bytes.size());
   lossy_ = out.find("\ufffd", from) != out.npos && !contains(taken, "\ufffd");
   raw_.erase(0, taken.size());

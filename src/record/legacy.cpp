@@ -100,18 +100,17 @@ bool has_xiangqi_tags(std::string_view game) {
   return contains(game, "[Red ") || contains(game, "Chinese Chess") || contains(game, "[DhtmlXQ");
 }
 
+bool suits(const std::string& encoding, std::string_view sample) {
+  const std::string text = to_utf8(sample, encoding);
+  int good = 0, bad = 0;
+  for (std::string_view rest = text; !rest.empty();)
+    if (const char32_t c = take_character(rest); c >= 0x80) ++(c == replacement ? bad : good);
+  return good > 20 * bad && !has_accents(text);
+}
+
 }  // namespace
 
 bool LegacyDecoder::expects_double_bytes() const { return last_ && is_double_byte(*last_); }
-
-std::string LegacyDecoder::converted(std::string_view bytes, const std::string& encoding) {
-  Converter& converter = converters_.try_emplace(encoding, encoding).first->second;
-  std::string text;
-  converter.convert(bytes, text);
-  converter.flush(text);
-  if (!bytes.empty()) append_character(text, replacement);
-  return text;
-}
 
 // A line of UTF-8 with a stray byte in it is not foreign.
 bool LegacyDecoder::is_foreign(std::string_view line) const {
@@ -136,20 +135,12 @@ std::string LegacyDecoder::foreign_lines(std::string_view bytes) const {
   return lines;
 }
 
-std::optional<std::string> LegacyDecoder::by_its_moves(std::string_view sample) {
+std::optional<std::string> LegacyDecoder::by_its_moves(std::string_view sample) const {
   std::array<std::string, 2> chinese{"GB18030", "BIG5"};
   if (last_ == chinese[1]) std::swap(chinese[0], chinese[1]);
   for (const std::string& encoding : chinese)
-    if (holds_a_turn(converted(sample, encoding))) return encoding;
+    if (holds_a_turn(to_utf8(sample, encoding))) return encoding;
   return {};
-}
-
-bool LegacyDecoder::suits(const std::string& encoding, std::string_view sample) {
-  const std::string text = converted(sample, encoding);
-  int good = 0, bad = 0;
-  for (std::string_view rest = text; !rest.empty();)
-    if (const char32_t c = take_character(rest); c >= 0x80) ++(c == replacement ? bad : good);
-  return good > 20 * bad && !has_accents(text);
 }
 
 LegacyDecoder::Choice LegacyDecoder::choose(std::string_view game, std::string_view sample,
@@ -203,14 +194,14 @@ std::optional<std::string> LegacyDecoder::decode_game(std::string_view& bytes, b
   while (!game.empty()) {
     std::string_view line = take_line(game);
     if (choice.encoding != western && is_foreign(line)) {
-      out += converted(line, choice.encoding);
+      out += to_utf8(line, choice.encoding);
       continue;
     }
     // Accents in UTF-8 and in Windows-1252 may share a line.
     while (!line.empty()) {
       const size_t valid = utf8_length(line);
       out += line.substr(0, valid);
-      if (valid < line.size()) out += converted(line.substr(valid, 1), western);
+      if (valid < line.size()) out += to_utf8(line.substr(valid, 1), western);
       line.remove_prefix(std::min(valid + 1, line.size()));
     }
   }

@@ -22,7 +22,48 @@ void write_tag(std::string_view name, std::string_view value, std::string& out) 
   out += "\"]\n";
 }
 
+// Tags that are still to be written, each once.
+class TagSet {
+ public:
+  explicit TagSet(const Tags& tags) {
+    tags_.reserve(tags.size() + 4);
+    for (const auto& [name, value] : tags) set(name, value);
+  }
+
+  void set(std::string_view name, std::string_view value) {
+    take(name);
+    tags_.emplace_back(name, value);
+  }
+  void set_unless_empty(std::string_view name, std::string_view value) {
+    take(name);
+    if (!value.empty()) tags_.emplace_back(name, value);
+  }
+  std::optional<std::string_view> take(std::string_view name) {
+    const auto found =
+        std::ranges::find_if(tags_, [name](const Tag& tag) { return same_name(tag.first, name); });
+    if (found == tags_.end()) return {};
+    const std::string_view value = found->second;
+    tags_.erase(found);
+    return value;
+  }
+  void write_sorted(std::string& out) {
+    std::ranges::sort(tags_);
+    for (const auto& [name, value] : tags_) write_tag(name, value, out);
+  }
+
+ private:
+  using Tag = std::pair<std::string_view, std::string_view>;
+  std::vector<Tag> tags_;
+};
+
 }  // namespace
+
+void MoveText::rewind(const Mark& mark) {
+  text_.resize(mark.size);
+  line_start_ = mark.line_start;
+  number_ = mark.number;
+  opened_ = mark.opened;
+}
 
 void MoveText::begin_word() {
   if (!text_.empty()) text_ += ' ';
@@ -86,30 +127,31 @@ void MoveText::close() {
   number_ = 0;
 }
 
-void write_tags(const Game& game, const Tags& tags, std::string_view result, std::string& out) {
-  std::vector<std::string_view> written{"Result", "Variant", "Rules", "SetUp", "FEN", "Format"};
-  const auto roster = [&](std::string_view name, std::string_view unknown) {
-    const auto tag =
-        std::find_if(tags.rbegin(), tags.rend(), [&](const auto& other) { return other.first == name; });
-    write_tag(name, tag == tags.rend() ? unknown : tag->second, out);
-    written.push_back(name);
+void write_tags(const Game& game, const Tags& tags, std::string_view result, Notation notation,
+                std::string& out) {
+  const Variant& variant = game.variant();
+  const std::string house = game.house().text();
+  const std::string start = game.custom_start();
+  TagSet all(tags);
+  all.set("Result", result);
+  all.set_unless_empty("Variant", &variant == variants().front() ? "" : variant.name);
+  all.set_unless_empty("Rules", house);
+  all.set_unless_empty("SetUp", start.empty() ? "" : "1");
+  all.set_unless_empty("FEN", start);
+  // Other readers of Xiangqi depend on these two.
+  if (variant.board == BoardKind::Xiangqi) {
+    all.take("Game");
+    write_tag("Game", "Chinese Chess", out);
+    all.set("Format", std::array{"ICCS", "WXF", "Chinese"}[number(notation)]);
+  }
+
+  const auto roster = [&](std::string_view name) {
+    write_tag(name, all.take(name).value_or(name == "Date" ? "????.??.??" : "?"), out);
   };
-  for (const std::string_view name : {"Event", "Site", "Date", "Round"})
-    roster(name, name == "Date" ? "????.??.??" : "?");
-  const std::vector<Seat> seats = game.seats();
-  for (const Seat seat : seats) roster(game.variant().seat_name(seat), "?");
-  write_tag("Result", result, out);
-  if (&game.variant() != variants().front()) write_tag("Variant", game.variant().name, out);
-  if (const std::string house = game.house().text(); !house.empty()) write_tag("Rules", house, out);
-  if (const std::string start = game.custom_start(); !start.empty()) {
-    write_tag("SetUp", "1", out);
-    write_tag("FEN", start, out);
-  }
-  const auto alike = [](char a, char b) { return lower(a) == lower(b); };
-  for (const auto& tag : tags) {
-    const auto same = [&](std::string_view name) { return std::ranges::equal(name, tag.first, alike); };
-    if (std::ranges::none_of(written, same)) write_tag(tag.first, tag.second, out);
-  }
+  for (const std::string_view name : {"Event", "Site", "Date", "Round"}) roster(name);
+  for (const Seat seat : game.seats()) roster(variant.seat_name(seat));
+  roster("Result");
+  all.write_sorted(out);
   out += '\n';
 }
 
@@ -122,7 +164,7 @@ std::string write_pgn(const Game& game, const Tags& tags, std::string_view resul
   }
   moves.word(result);
   std::string out;
-  write_tags(game, tags, result, out);
+  write_tags(game, tags, result, notation, out);
   return out + moves.text() + "\n\n";
 }
 

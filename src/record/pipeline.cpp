@@ -1,5 +1,6 @@
 #include "chesses/record/pipeline.h"
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
@@ -12,34 +13,123 @@ namespace chesses {
 namespace {
 
 constexpr size_t batch_records = 128, batch_bytes = 100'000;
+constexpr int64_t large_input = 200;  // games; fewer are done before more threads would pay
 
 // A batch of records that had each once held a huge game would take much memory.
 bool is_bulky(const Record& record) { return record.items.capacity() + record.bytes() / 32 > 2'000; }
 
+// What one thread reads at a time.
+struct Batch {
+  struct Failure {
+    std::string_view file;
+    std::string cause;
+  };
+
+  std::vector<Record> records;
+  size_t size = 0;
+  std::optional<Failure> failure = {};  // after the records
+  bool paused = false;
+};
+
+// The wanted games of each file in turn.
+class Shelf {
+ public:
+  Shelf(std::span<const std::string> files, const Visit& visit) : files_(files), visit_(visit) {}
+
+  bool empty() const { return files_.empty(); }
+
+  void fill(Batch& batch) {
+    batch.size = 0;
+    batch.failure.reset();
+    batch.paused = false;
+    size_t bytes = 0;
+    while (!empty() && batch.size < batch.records.size() && bytes < batch_bytes) {
+      Record& record = batch.records[batch.size];
+      const bool taken = take(record, batch);
+      batch.size += taken;
+      bytes += record.bytes() + record.items.size();
+      batch.paused = reader_ && reader_->paused();
+      // A fault is reported before the game's remains, which may be endless, are skipped.
+      if (batch.failure || batch.paused || (taken && record.fault)) break;
+    }
+  }
+
+ private:
+  // False if that gave no game that is wanted.
+  bool take(Record& record, Batch& batch) {
+    const std::string& file = files_.front();
+    try {
+      if (!reader_) reader_.emplace(unpacked_bytes_of_file(file), visit_.encoding, visit_.assumed);
+      if (!reader_->next(record)) {
+        if (const std::optional<std::string> lack = shortfall()) batch.failure = {file, *lack};
+        next_file();
+        return false;
+      }
+    } catch (const std::runtime_error& error) {
+      batch.failure = {file, error.what()};
+      next_file();
+      return false;
+    }
+    record.file = file;
+    read_ = record.index;
+    if (!visit_.games) return true;
+    if (record.index == visit_.games->last()) next_file();
+    return visit_.games->has(record.index);
+  }
+
+  std::optional<std::string> shortfall() const {
+    if (const auto missing = visit_.games ? visit_.games->missing_from(read_) : std::nullopt)
+      return cat("there is no game ", *missing, ": the file has ", read_);
+    if (read_ == 0) return "the file holds no game";
+    return {};
+  }
+
+  void next_file() {
+    files_ = files_.subspan(1);
+    reader_.reset();
+    read_ = 0;
+  }
+
+  std::span<const std::string> files_;
+  const Visit& visit_;
+  std::optional<Reader> reader_;
+  int64_t read_ = 0;
+};
+
 class Pipeline {
  public:
-  Pipeline(ByteSource source, const Visit& visit)
-      : visit_(visit), reader_(std::move(source), visit.encoding) {}
+  Pipeline(std::span<const std::string> files, const Visit& visit) : visit_(visit), shelf_(files, visit) {}
+
+  bool finished() const { return shelf_.empty(); }
+
+  // One record at a time stays in the processor's cache.
+  void work_alone(RecordVisitor& visitor, int64_t most_games) {
+    Batch batch{std::vector<Record>(1)};
+    for (int64_t done = 0; done < most_games && !finished(); done += int64_t(batch.size)) {
+      shelf_.fill(batch);
+      if (batch.size > 0) visitor.visit(batch.records[0]);
+      deliver(visitor, batch);
+    }
+  }
 
   // Threads take turns to read a batch, visit it side by side, and deliver in the order that they read.
-  void work(RecordVisitor& visitor) {
-    const bool shared = visit_.threads > 1;
-    std::vector<Record> records(shared ? batch_records : 1);
+  void work_with_others(RecordVisitor& visitor) {
+    Batch batch{std::vector<Record>(batch_records)};
     for (;;) {
       std::unique_lock reading(reading_);
-      if (finished_ || abandoned_) return;
-      const size_t size = fill(records);
+      if (finished() || abandoned_) return;
+      shelf_.fill(batch);
       const int64_t ticket = taken_++;
       reading.unlock();
 
-      for (Record& record : std::span(records).first(size)) {
+      for (Record& record : std::span(batch.records).first(batch.size)) {
         visitor.visit(record);
-        if (shared && is_bulky(record)) record = {};
+        if (is_bulky(record)) record = {};
       }
 
       std::unique_lock delivering(delivering_);
       turn_.wait(delivering, [&] { return delivered_ == ticket || abandoned_; });
-      if (!abandoned_) visitor.deliver();
+      if (!abandoned_) deliver(visitor, batch);
       ++delivered_;
       turn_.notify_all();
     }
@@ -51,59 +141,68 @@ class Pipeline {
     turn_.notify_all();
   }
 
-  std::optional<std::string> failure() const {
-    if (unreadable_ || read_ >= visit_.only_game.value_or(1)) return unreadable_;
-    if (visit_.only_game) return cat("there is no game ", *visit_.only_game, ": the file has ", read_);
-    return "the file holds no game";
-  }
-
  private:
-  size_t fill(std::vector<Record>& records) {
-    size_t size = 0, bytes = 0;
-    try {
-      while (size < records.size() && bytes < batch_bytes && !finished_) {
-        Record& record = records[size];
-        finished_ = !reader_.next(record);
-        if (finished_) break;
-        ++read_;
-        if (visit_.only_game && read_ != visit_.only_game) continue;
-        finished_ = visit_.only_game.has_value();
-        bytes += record.bytes() + record.items.size();
-        ++size;
-        if (record.fault) break;  // it is reported before its remains, which may be endless, are skipped
-      }
-    } catch (const std::runtime_error& error) {
-      unreadable_ = error.what();
-      finished_ = true;
-    }
-    return size;
+  void deliver(RecordVisitor& visitor, const Batch& batch) const {
+    visitor.deliver();
+    if (batch.failure && visit_.on_failure) visit_.on_failure(batch.failure->file, batch.failure->cause);
+    if (batch.paused && visit_.on_pause) visit_.on_pause();
   }
 
   const Visit& visit_;
-  Reader reader_;
+  Shelf shelf_;
   std::mutex reading_, delivering_;
   std::condition_variable turn_;
-  int64_t read_ = 0, taken_ = 0, delivered_ = 0;
-  bool finished_ = false;
+  int64_t taken_ = 0, delivered_ = 0;
   std::atomic<bool> abandoned_ = false;
-  std::optional<std::string> unreadable_;
 };
 
 }  // namespace
 
-std::optional<std::string> visit_records(
-    ByteSource source, const Visit& visit,
-    const std::function<std::unique_ptr<RecordVisitor>()>& make_visitor) {
-  Pipeline pipeline(std::move(source), visit);
-  run_on_threads(visit.threads, [&] {
+void visit_records(std::span<const std::string> files, const Visit& visit, const MakeVisitor& make_visitor) {
+  Pipeline pipeline(files, visit);
+  if (!visit.threads) pipeline.work_alone(*make_visitor(), large_input);
+  if (pipeline.finished()) return;
+  const int threads = visit.threads.value_or(int(std::thread::hardware_concurrency()));
+  if (threads <= 1) return pipeline.work_alone(*make_visitor(), INT64_MAX);
+  run_on_threads(threads, [&] {
     try {
-      pipeline.work(*make_visitor());
+      pipeline.work_with_others(*make_visitor());
     } catch (...) {
       pipeline.abandon();
       throw;
     }
   });
-  return pipeline.failure();
+}
+
+std::optional<GameList> GameList::read(std::string_view text) {
+  const auto game = [](std::string_view digits) { return to_number<int64_t>(trim(digits), 1, INT64_MAX); };
+  GameList list;
+  for (const std::string_view part : split(text, ",")) {
+    const size_t dash = part.find('-');
+    const std::optional<int64_t> first = game(part.substr(0, dash));
+    std::optional<int64_t> last = first;
+    if (dash != part.npos) last = dash + 1 == part.size() ? INT64_MAX : game(part.substr(dash + 1));
+    if (!first || !last || *last < *first) return {};
+    list.ranges_.push_back({*first, *last});
+  }
+  if (list.ranges_.empty()) return {};
+  std::ranges::sort(list.ranges_, {}, &Range::last);
+  return list;
+}
+
+bool GameList::has(int64_t game) const {
+  return std::ranges::any_of(ranges_,
+                             [game](Range range) { return range.first <= game && game <= range.last; });
+}
+
+int64_t GameList::last() const { return ranges_.back().last; }
+
+std::optional<int64_t> GameList::missing_from(int64_t games) const {
+  const bool any_is_there =
+      std::ranges::any_of(ranges_, [games](Range range) { return range.first <= games; });
+  for (const Range range : ranges_)
+    if (range.first > games && (range.first == range.last || !any_is_there)) return range.first;
+  return {};
 }
 
 }  // namespace chesses

@@ -7,11 +7,20 @@
 namespace chesses {
 
 const Record::Tag* Record::find(std::string_view name) const {
-  const auto alike = [](char a, char b) { return lower(a) == lower(b); };
-  const auto last = std::find_if(tags.rbegin(), tags.rend(), [&](const Tag& tag) {
-    return tag.name.size == name.size() && std::ranges::equal((*this)[tag.name], name, alike);
-  });
+  const auto last = std::find_if(tags.rbegin(), tags.rend(),
+                                 [&](const Tag& tag) { return same_name((*this)[tag.name], name); });
   return last == tags.rend() ? nullptr : &*last;
+}
+
+Refusal Record::excess() const {
+  if (items.size() > limit::items)
+    return {"limit.game",
+            cat("the game has more than the limit of ", limit::items, " turns, comments and marks")};
+  return {"limit.game", cat("the game's text is longer than the limit of ", limit::record_text, " bytes")};
+}
+
+Refusal nested_too_deep() {
+  return {"limit.nesting", cat("variations are nested deeper than the limit of ", limit::nesting)};
 }
 
 void Record::clear() {

@@ -4,18 +4,36 @@
 
 namespace chesses {
 
-constexpr size_t window = 2 * size_t{limit::tag};  // always in view, so that no word or tag is cut by a read
+bool Scanner::refill() {
+  const bool lines_are_left = paused_ && !rest().empty();
+  if (!drained_ && !lines_are_left) read_more();
+  return !rest().empty();
+}
 
-bool Scanner::fill() {
-  if (rest().size() >= window || drained_) return !rest().empty();
+bool Scanner::await_more() {
+  if (!paused_ || rest().size() >= window) return false;
+  read_more();
+  return true;
+}
+
+void Scanner::read_more() {
   const size_t used = at_ - buffer_.data();
   buffer_.erase(0, used);
   passed_ += used;
   line_start_ -= int64_t(used);
+  line_end_ = 0;
   at_ = buffer_.data();
-  while (!drained_ && buffer_.size() < window) drained_ = !input_.read(buffer_);
+  do {
+    drained_ = !input_.read(buffer_);
+    paused_ = !drained_ && buffer_.ends_with('\n') && input_.paused();
+  } while (!drained_ && !paused_ && buffer_.size() < window);
   at_ = buffer_.data();
-  return !buffer_.empty();
+}
+
+std::string_view Scanner::line() const {
+  const size_t start = at_ - buffer_.data();
+  if (line_end_ <= start) line_end_ = std::min(std::string_view(buffer_).find('\n', start), buffer_.size());
+  return {at_, std::min<size_t>(line_end_ - start, limit::tag)};
 }
 
 void Scanner::advance(size_t bytes) {

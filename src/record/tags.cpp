@@ -1,5 +1,8 @@
 // The part of the reader that takes whatever stands in square brackets.
+#include <algorithm>
+
 #include "chesses/base/text.h"
+#include "chesses/record/formats.h"
 #include "chesses/record/reader.h"
 #include "chesses/record/words.h"
 
@@ -20,79 +23,120 @@ size_t closing_quote(std::string_view line, size_t opening) {
   return escaped;
 }
 
-std::string_view unescaped(std::string_view value, std::string& room) {
-  if (value.find('\\') == value.npos) return value;
-  room.clear();
+std::string unescaped(std::string_view value) {
+  std::string out;
   for (size_t i = 0; i < value.size(); ++i) {
     i += value[i] == '\\' && i + 1 < value.size() && among(value[i + 1], "\\\"");
-    room += value[i];
+    out += value[i];
   }
-  return room;
+  return out;
+}
+
+// Word processors curl the quotes, at one end or both.
+std::string_view without_quotes(std::string_view value) {
+  constexpr std::array<std::string_view, 10> quotes{"\"", "“", "”", "„", "‘", "’", "«", "»", "＂", "'"};
+  const auto* const opening =
+      std::ranges::find_if(quotes, [&](auto mark) { return value.starts_with(mark); });
+  if (opening == quotes.end()) return value;
+  const std::string_view inner = value.substr(opening->size());
+  const auto* const closing = std::ranges::find_if(quotes, [&](auto mark) { return inner.ends_with(mark); });
+  return closing == quotes.end() ? value : inner.substr(0, inner.size() - closing->size());
+}
+
+bool is_name_character(char c) {
+  return is_letter(c) || is_digit(c) || among(c, "_+#-=:") || uint8_t(c) >= 0x80;
+}
+
+struct TagText {
+  std::string_view name, value = {};
+  size_t length = 0;  // with its brackets; 0 if it is not closed
+  bool escaped = false;
+};
+
+TagText parse_tag(std::string_view text) {
+  constexpr std::string_view blanks = " \t\n";
+  const size_t start = std::min(text.find_first_not_of(blanks, 1), text.size());
+  size_t end = start;
+  while (end < text.size() && is_name_character(text[end]) && !text.substr(end).starts_with("“")) ++end;
+  TagText tag{text.substr(start, end - start)};
+  const size_t opening = text.find_first_not_of(blanks, end);
+  const bool quoted = opening != text.npos && text[opening] == '"';
+  if (const size_t closing = quoted ? closing_quote(text, opening) : text.npos; closing != text.npos)
+    return {tag.name, text.substr(opening + 1, closing - opening - 1), text.find(']', closing) + 1, true};
+  size_t bracket = text.find("”]");
+  if (bracket != text.npos && (quoted || text.substr(opening).starts_with("“")))
+    bracket = text.find(']', bracket);
+  else
+    bracket = quoted ? text.npos : text.find(']');
+  if (bracket == text.npos) return tag;
+  return {tag.name, without_quotes(trim(text.substr(end, bracket - end))), bracket + 1};
 }
 
 }  // namespace
 
-// The usual tag is a whole line of ASCII, with nothing escaped.
+// The usual tag is ASCII, with nothing escaped.
 bool Reader::read_plain_tag(Record& record) {
-  const std::string_view text = line();
-  const size_t space = text.find(' ');
-  if (state_.moved || record.tags.size() >= limit::tags || space == text.npos || space + 4 > text.size() ||
-      text[space + 1] != '"' || !text.ends_with("\"]"))
-    return false;
-  const std::string_view name = text.substr(1, space - 1),
-                         value = text.substr(space + 2, text.size() - space - 4);
-  bool odd = name.empty() || (name == "Event" && !record.tags.empty());
-  for (const char c : name) odd |= !is_letter(c);
-  for (const char c : value) odd |= (c == '"') | (c == '\\') | (uint8_t(c) >= 0x80);
-  if (odd) return false;
-  const uint32_t start = record.keep(text).start;
+  if (state_.moved || record.tags.size() >= limit::tags) return false;
+  const char* name_end = at_ + 1;  // the buffer ends with a zero, which stops each of these loops
+  while (is_letter(*name_end)) ++name_end;
+  if (name_end == at_ + 1 || name_end[0] != ' ' || name_end[1] != '"') return false;
+  const char* const value = name_end + 2;
+  const char* end = value;
+  while (int8_t(*end) >= ' ' && *end != '"' && *end != '\\') ++end;
+  if (end[0] != '"' || end[1] != ']' || end + 2 - at_ > limit::tag) return false;
+  const std::string_view name(at_ + 1, name_end);
+  if (starts_another_game(name, record)) return false;
+  const uint32_t start = record.keep({at_, end}).start;
   record.tags.push_back(
-      {{start + 1, uint32_t(name.size())}, {start + uint32_t(space) + 2, uint32_t(value.size())}, here()});
+      {{start + 1, uint32_t(name.size())}, {start + uint32_t(value - at_), uint32_t(end - value)}, here()});
   state_.bracketed = true;
-  at_ += text.size();
+  at_ = end + 2;
+  if (*at_ == '\n') advance(1);
   return true;
+}
+
+void Reader::add_tag(Record& record, std::string_view name, std::string_view value, Place at) {
+  record.add_tag(name, value, at);
+  if (record.tags.size() > limit::tags)
+    fail(record, at, name, {"limit.tags", cat("the game has more than the limit of ", limit::tags, " tags")});
+}
+
+// A tag that is not closed on its line may go on, up to a blank line or the next tag.
+std::string_view Reader::whole_tag() {
+  if (parse_tag(line()).length > 0) return line();
+  while (!contains(rest(), "]") && !contains(rest(), "\n\n") && await_more()) continue;
+  return ahead().substr(0, std::min(ahead().find("\n\n"), ahead().find("\n[")));
+}
+
+void Reader::read_dhtmlxq_block(Record& record, std::string_view name) {
+  const Place at = here();
+  const bool is_field = name.starts_with("DhtmlXQ_");
+  read_comment(record, 0, cat("[/", is_field ? "DhtmlXQ" : name, ']'), scratch_);
+  if (!record.fault) read_dhtmlxq(scratch_, at, record);
+  state_.ended = true;
 }
 
 void Reader::read_bracket(Record& record) {
   const Place at = here();
-  const std::string_view text = line();
-  const size_t start = std::min(text.find_first_not_of(" \t", 1), text.size());
-  size_t end = start;
-  while (end < text.size() && (is_letter(text[end]) || is_digit(text[end]) || among(text[end], "_+#-=:") ||
-                               uint8_t(text[end]) >= 0x80))
-    ++end;
-  const std::string_view name = text.substr(start, end - start);
-  if (name.empty() || among(name[0], "#+-=:@")) return read_comment(record, ']');
-  state_.ended = state_.moved || (name == "Event" && record.find(name));
+  const std::string_view text = whole_tag();
+  const TagText tag = parse_tag(text);
+  if (tag.name.empty() || among(tag.name[0], "#+-=:@")) return read_comment(record, ']');
+  state_.ended = state_.moved || starts_another_game(tag.name, record);
   if (state_.ended) return;
-  if (name.starts_with("DhtmlXQ")) {
-    read_comment(record, 0, "[/DhtmlXQ]", scratch_);
-    if (!record.fault) read_dhtmlxq(scratch_, at, record);
-    state_.ended = true;
-    return;
+  if (tag.name.starts_with("DhtmlXQ")) return read_dhtmlxq_block(record, tag.name);
+  if (tag.length == 0) {
+    advance(1);  // or the search for the next game would find this one again
+    if (text.size() == limit::tag && !among('\n', text))
+      return fail(record, at, tag.name,
+                  {"limit.tag", cat("a tag is longer than the limit of ", limit::tag, " bytes")});
+    return fail(record, at, tag.name,
+                {"record.unclosed", cat("the tag ", quote(tag.name), " is not closed with \"]")});
   }
-  const size_t opening = text.find_first_not_of(" \t", end);
-  const bool quoted = opening != text.npos && text[opening] == '"';
-  const size_t closing = quoted ? closing_quote(text, opening) : text.find(']');
-  if (closing == text.npos && text.size() == limit::tag)
-    return fail(record, at, name, "limit.tag",
-                cat("a tag is longer than the limit of ", limit::tag, " bytes"));
-  if (closing == text.npos) {
-    advance(1);
-    return fail(record, at, name, "record.unclosed",
-                cat("the tag ", quote(name), " is not closed with \"] on its line"));
-  }
-  record.add_tag(name,
-                 quoted ? unescaped(text.substr(opening + 1, closing - opening - 1), scratch_)
-                        : trim(text.substr(end, closing - end)),
-                 at);
+  scratch_ = tag.escaped ? unescaped(tag.value) : cat(tag.value);
+  std::ranges::replace(scratch_, '\n', ' ');
+  add_tag(record, tag.name, scratch_, at);
   state_.bracketed = true;
-  if (const size_t length = text.find(']', closing) + 1; is_ascii(text.substr(0, length)))
-    at_ += length;
-  else
-    advance(length);
-  if (record.tags.size() > limit::tags)
-    fail(record, at, name, "limit.tags", cat("the game has more than the limit of ", limit::tags, " tags"));
+  advance(tag.length);
 }
 
 }  // namespace chesses

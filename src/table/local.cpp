@@ -76,7 +76,9 @@ void LocalSession::store() {
 }
 
 void LocalSession::think(const std::string& player_name) {
-  std::unique_ptr<Player>& player = players_[player_name];
+  // A bot follows the game from one seat, so each seat has its own.
+  const int sitting = player_name.starts_with("bot:") ? number(table_.game().mover()) : 0;
+  std::unique_ptr<Player>& player = players_[cat(sitting, player_name)];
   if (!player) player = std::move(*make_player(player_name, table_.game().variant()));
   const Settings& settings = table_.settings;
   Limits limits{.seed = players_seed(settings.seed),
@@ -101,6 +103,8 @@ void LocalSession::settle() {
   hint.reset();
   engine_failure_.reset();
   store();
+  if (const Ending ending = table_.ending())
+    for (const auto& [name, player] : players_) player->game_over(table_.game(), ending);
   const Occupant& mover = table_.settings.at(table_.actor());
   if (mover.computer() && !table_.ending() && !table_.waiting && !table_.needs_chance()) think(mover.player);
 }
@@ -145,7 +149,9 @@ void LocalSession::prepare(Wait& wait) const {
 void LocalSession::take_answer() {
   const std::optional<Expected<Turn>> answer = thinker_.take();
   if (!answer) return;
-  if (!*answer) {
+  if (!*answer && answer->error().rule == resigns) {
+    resign(table_, table_.game().mover());
+  } else if (!*answer) {
     engine_failure_ = answer->error().message;
     table_.clocks.run({});
   } else if (our_turn()) {

@@ -10,11 +10,13 @@ namespace {
 
 // The last game in a file's text that has the fingerprint.
 std::optional<std::string_view> game_with(uint64_t wanted, std::string_view games) {
+  constexpr std::string_view xiangqi_tag = "[Game \"Chinese Chess\"]\n";  // it comes before Event
   while (!games.empty()) {
     const size_t before = games.rfind("\n[Event ");
-    const size_t start = before == games.npos ? 0 : before + 1;
+    size_t start = before == games.npos ? 0 : before + 1;
+    if (games.substr(0, start).ends_with(xiangqi_tag)) start -= xiangqi_tag.size();
     if (fingerprint(games.substr(start)) == wanted) return games.substr(start);
-    games = games.substr(0, before == games.npos ? 0 : start);
+    games = games.substr(0, start);
   }
   return {};
 }

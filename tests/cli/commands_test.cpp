@@ -57,7 +57,7 @@ TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
       {"replay no-such-file", "no-such-file: No such file"},
       {"replay /dev/null", "no game"},
       {"replay /dev/zero", "binary"},
-      {"replay /", "directory"},
+      {"replay \"$(mktemp -d -p ~)\"", "directory holds no records"},
       {"replay --encoding klingon -", "klingon"},
       {"replay --game 9 tests/samples.pgn", "has 7"},
       {"replay --print all -", "summary"},

@@ -1,4 +1,5 @@
 // Files of games.
+#include "chesses/record/formats.h"
 #include "chesses/record/reader.h"
 #include "chesses/record/replayer.h"
 #include "chesses/table/luck.h"
@@ -21,18 +22,29 @@ std::string rewritten(std::string_view text, bool must_be_good) {
 }
 
 void record(std::string_view input) {
-  if (binary_format(input)) return;
+  if (binary_format(input) && !is_xqf(input.substr(0, 1024))) return;
   const std::string once = rewritten(input, false), twice = rewritten(once, true);
   promise(once == twice, cat("writing is idempotent:\n", once, twice));
 }
 
+// The input is the tree of a file whose header is sound.
+void xqf(std::string_view input) {
+  std::string header = "XQ\x0a";
+  header.resize(16);
+  for (const int side : {0, 1})
+    for (const int point : {0, 10, 20, 30, 40, 50, 60, 70, 80, 12, 72, 3, 23, 43, 63, 83})
+      header += char(side == 0 ? point : 89 - point);
+  header.resize(1024);
+  record(cat(header, input));
+}
+
 void encoding(std::string_view input) {
   const auto decoded = [input](size_t step) {
-    Input stream([rest = input, step](std::span<char> buffer) mutable {
+    Input stream({[rest = input, step](std::span<char> buffer) mutable {
       const size_t size = rest.copy(buffer.data(), std::min(step, buffer.size()));
       rest.remove_prefix(size);
       return size;
-    });
+    }});
     std::string out;
     while (stream.read(out)) {
     }
@@ -51,6 +63,6 @@ void encoding(std::string_view input) {
 
 }  // namespace
 
-std::vector<Target> record_targets() { return {{"record", record}, {"encoding", encoding}}; }
+std::vector<Target> record_targets() { return {{"record", record}, {"xqf", xqf}, {"encoding", encoding}}; }
 
 }  // namespace chesses::fuzz

@@ -1,48 +1,10 @@
 // One small input for each kind of file.
-#include "chesses/record/reader.h"
-
-#include "chesses/record/replayer.h"
-#include "chesses/table/luck.h"
 #include "process.h"
-#include "support.h"
+#include "record/reading.h"
 
 using namespace chesses;
 
 namespace {
-
-// Each game's moves in coordinates, or its error's place and rule, with any warnings.
-std::string read(const std::string& bytes, Assumptions assumed = {}) {
-  Reader reader(bytes_of_text(bytes));
-  assumed.outcome = seeded_outcome;
-  Replayer replayer(assumed);
-  std::vector<std::string> games;
-  for (Record record; reader.next(record);) {
-    const Ruling& ruling = replayer.judge(record);
-    std::vector<std::string> words;
-    if (ruling.error)
-      words.push_back(
-          cat(ruling.error->at.line, ':', ruling.error->at.column, ' ', ruling.error->refusal.rule));
-    for (int ply = 0; !ruling.error && ply < replayer.game().plies(); ++ply)
-      words.push_back(replayer.game().at(ply)->text(replayer.game().turns()[ply], Notation::Coord));
-    if (!ruling.error && ruling.recorded != "*") words.push_back(ruling.recorded);
-    for (const Fault& warning : ruling.warnings) words.push_back(cat('!', warning.refusal.rule));
-    games.push_back(join(words, " "));
-  }
-  return join(games, " | ");
-}
-
-std::string rewritten(const std::string& bytes, Notation notation = Notation::People) {
-  Reader reader(bytes_of_text(bytes));
-  Replayer replayer({.rewrite = notation});
-  std::string out;
-  for (Record record; reader.next(record);) {
-    if (const auto& error = replayer.judge(record).error) FAIL(error->refusal.message);
-    replayer.write(record, out);
-  }
-  return out;
-}
-
-std::string moves_of(const std::string& pgn) { return cat(trim(pgn.substr(pgn.find("\n\n")))); }
 
 std::string encoded(const std::string& text, const char* encoding) {
   std::string from = text, out(4 * text.size() + 4, '\0');
@@ -106,7 +68,7 @@ TEST_CASE("move numbers that jump are never passed over in silence") {
   CHECK(read("1. e4 e5    3. Bb5 a6\n2. Nf3 Nc6  4. Ba4") == spanish + " !record.numbering");
   CHECK(read("1. e4 e5    4. Ba4\n2. Nf3 Nc6  5.\n3. Bb5 a6   6.") == spanish + " !record.numbering");
   CHECK(read("1. e4 e5 3. Nf3") == opening + " !record.numbering");
-  CHECK(read("1. e4 e5\n2. Nf3 Nc6\n\n1. d4 d5") == opening + " b8c6 d2d4 d7d5 !record.numbering");
+  CHECK(read("1. e4 e5\n2. Nf3 Nc6\n\n1. d4 d5") == opening + " b8c6 | d2d4 d7d5");
   for (const char* text :
        {"1. e4 2. e5 3. Nf3", "7. e4 7... e5 (1... c5 9. c3) 8. Nf3 9. 10.", "1. e4 ... e5 ２．Nf3"})
     CHECK(read(text) == opening);
@@ -200,10 +162,8 @@ TEST_CASE("bytes that are no text spoil only themselves, and a guess is never si
 
 TEST_CASE("binary files are named, not parsed") {
   using namespace std::string_literals;
-  CHECK_THROWS_WITH(read("XQ\x0a\0\0\0\1\2"s),
-                    "this is a binary file, in XQF format: unpack it, or export it as PGN");
-  CHECK_THROWS_WITH(read("\x1f\x8b\x08"),
-                    "this is a binary file, compressed with gzip: unpack it, or export it as PGN");
+  CHECK_THROWS_WITH(read("Scid.si\0\0\1"s),
+                    "this is a binary file, a Scid database: unpack it, or export it as PGN");
 }
 
 TEST_CASE("writing keeps everything, and is idempotent") {

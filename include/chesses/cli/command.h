@@ -43,6 +43,7 @@ struct Command {
   // Gives the exit status.
   virtual int run() = 0;
 
+  std::string_view called;  // its spec's name
   CommonOptions common;
   std::vector<std::string> arguments;
 };

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace chesses {
 
@@ -19,6 +20,7 @@ class Json {
   Json& truth(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
   // `value` is JSON already.
   Json& raw(std::string_view key, std::string_view value);
+  Json& list(std::string_view key, const std::vector<std::string>& values);  // these are too
   // The fields of `show`.
   Json& state(const Game& game);
   std::string object() const { return '{' + fields_ + '}'; }

@@ -1,6 +1,7 @@
 // What commands print: results to standard output, and all else to standard error.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace chesses {
@@ -14,5 +15,15 @@ void flush_output();
 void report(std::string_view line);
 // A line on a terminal's standard error that the next one replaces. Empty clears it.
 void show_progress(std::string_view text);
+
+// While one lives, it takes all that would be printed or reported.
+struct Capture {
+  Capture();
+  ~Capture();
+  Capture(const Capture&) = delete;
+  Capture& operator=(const Capture&) = delete;
+
+  std::string results, reports;
+};
 
 }  // namespace chesses

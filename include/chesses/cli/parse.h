@@ -8,6 +8,19 @@ namespace chesses {
 // The command, with its fields filled in. None when the help or the version has been printed instead.
 std::unique_ptr<Command> parse_command_line(std::vector<std::string> words);
 
+// The same for many lines. Setting CLI11 up takes longer than most commands do, so this does it once for
+// each.
+class RepeatedParser {
+ public:
+  RepeatedParser();
+  ~RepeatedParser();
+  std::unique_ptr<Command> parse(std::vector<std::string> words);
+
+ private:
+  class Kept;
+  std::vector<std::unique_ptr<Kept>> kept_;  // in the order of command_specs()
+};
+
 struct Setting {
   std::string key, value;
 };

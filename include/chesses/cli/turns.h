@@ -5,6 +5,8 @@
 
 namespace chesses {
 
+struct PieceLetters;
+
 struct RollOption {
   std::optional<std::string> text;
 
@@ -22,6 +24,6 @@ struct Played {
 // Plays them all, and reports the first that is refused.
 Played play_arguments(const Command& command);
 // The same, but a refusal is a result, and the last turn takes the roll and needs no outcome.
-Played check_arguments(const Command& command, const RollOption& roll);
+Played check_arguments(const Command& command, const RollOption& roll, const PieceLetters* letters);
 
 }  // namespace chesses

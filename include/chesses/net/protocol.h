@@ -16,7 +16,6 @@ class Publisher {
  private:
   using Lines = std::vector<std::string>;
 
-  void tell_turns(const Game& game, Lines& lines);
   void tell_fact(const std::string& subject, const std::string& value, Lines& lines);
   void tell_notes(const Table& table, Lines& lines);
 

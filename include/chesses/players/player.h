@@ -68,9 +68,12 @@ class Player {
   virtual Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) = 0;
   // The best `limits.lines` turns, best first.
   virtual Expected<std::vector<ScoredLine>> analyse(const Game& game, Chance roll, const Limits& limits);
+  virtual void game_over(const Game&, const Ending&) {}
 };
+// The refusal by which a player gives the game up.
+constexpr std::string_view resigns = "player.resigns";
 
-// From "random", a level from "1" to "8", or "uci:COMMAND".
+// From "random", a level from "1" to "8", "uci:COMMAND" or "bot:COMMAND".
 Expected<std::unique_ptr<Player>> make_player(std::string_view name, const Variant& variant);
 // "Level 3"
 std::string player_title(std::string_view name);

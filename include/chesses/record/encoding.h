@@ -28,6 +28,9 @@ class Converter {
   size_t unit_ = 1;  // the bytes to skip after an error, so as to keep in step
 };
 
+// All of `bytes`, by a converter that is kept, since opening one takes longer than reading a game.
+std::string to_utf8(std::string_view bytes, const std::string& encoding);
+
 // The length of the valid UTF-8 at the start of `bytes`.
 size_t utf8_length(std::string_view bytes);
 // "UTF-16LE" and its like, if a file starts so.

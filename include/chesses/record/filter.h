@@ -24,12 +24,18 @@ class GameTest {
  public:
   static Expected<GameTest> read(std::string_view text);
   bool passes(const GameFacts& game) const;
+  // Such a test can be put to a record before it is replayed.
+  bool is_about_tags() const;
+  bool passes(const Record& record) const;
 
  private:
   enum class Relation : uint8_t { Equal, Unequal, Contains, Less, AtMost, Greater, AtLeast };
 
-  // None where the game lacks the field; `player` has one for each seat.
-  std::vector<std::string> values_in(const GameFacts& game) const;
+  MaybeRefusal settle();
+  // A game may lack the field, and has a `player` for each seat.
+  bool any_value_relates(const GameFacts& game) const;
+  template <class Find>
+  bool any_tag_relates(Find find) const;
   bool relates(std::string_view value) const;
 
   std::string field_, wanted_;  // in lower case

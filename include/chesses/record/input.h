@@ -2,19 +2,13 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "chesses/record/legacy.h"
+#include "chesses/record/source.h"
 
 namespace chesses {
-
-// Fills some of a buffer and says how much; 0 at the end. Throws if it cannot read.
-using ByteSource = std::function<size_t(std::span<char>)>;
-ByteSource bytes_of_file(const std::string& path);  // "-" is standard input
-ByteSource bytes_of_text(std::string text);
 
 class Input {
  public:
@@ -22,6 +16,11 @@ class Input {
   explicit Input(ByteSource source, const std::optional<std::string>& encoding = {});
   // Appends the next part. False at the end. Throws if the file is not text.
   bool read(std::string& out);
+  // Whether all that a live writer has sent so far has been read.
+  bool paused() { return raw_.empty() && is_quiet(); }
+  // In place of read(), for a file that is not text: its first bytes, and all of them up to a limit.
+  std::string_view first_bytes();
+  std::string take_bytes(size_t most);
   // The next warning about the text before this offset in all that has been read.
   std::optional<std::string> take_doubt(size_t before);
 
@@ -32,6 +31,7 @@ class Input {
   };
 
   void fetch(size_t wanted);
+  bool is_quiet();
   void sniff();
   void decode_wide(std::string& out);
   std::optional<std::string> decode_narrow(std::string& out);
@@ -45,6 +45,7 @@ class Input {
   std::deque<Doubt> doubts_;
   size_t given_ = 0;  // bytes of text
   bool started_ = false, ended_ = false, after_return_ = false;
+  bool quiet_ = false;  // since the last read of the source
   bool lossy_ = false;  // whether bytes of the last part were replaced
 };
 

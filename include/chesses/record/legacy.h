@@ -1,8 +1,6 @@
 // Games that are not in UTF-8. Files are joined from many sources, so each game is decoded by itself.
 #pragma once
 
-#include <map>
-
 #include "chesses/record/encoding.h"
 
 namespace chesses {
@@ -22,13 +20,10 @@ class LegacyDecoder {
   };
 
   Choice choose(std::string_view game, std::string_view sample, std::string_view ahead);
-  std::optional<std::string> by_its_moves(std::string_view sample);
-  bool suits(const std::string& encoding, std::string_view sample);
-  std::string converted(std::string_view bytes, const std::string& encoding);
+  std::optional<std::string> by_its_moves(std::string_view sample) const;
   bool is_foreign(std::string_view line) const;
   std::string foreign_lines(std::string_view bytes) const;
 
-  std::map<std::string, Converter> converters_;
   std::optional<std::string> last_;   // the encoding of the last game that was not UTF-8
   std::optional<std::string> usual_;  // the file's, unless that is a Latin one
   bool sampled_ = false, warned_ = false;

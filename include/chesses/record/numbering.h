@@ -8,6 +8,7 @@ namespace chesses {
 class Numbering {
  public:
   void clear() { marks_.clear(); }
+  int last() const { return marks_.empty() ? 0 : marks_.back().number; }
   // A number stands before the record's next item.
   void note(int number, const Record& record, Place at) {
     if (!marks_.empty() && marks_.back().item == record.items.size()) marks_.pop_back();  // an unused row

@@ -9,6 +9,15 @@ namespace chesses {
 // Moves, comments and variations, in lines of under 80 columns.
 class MoveText {
  public:
+  // A place to come back to.
+  struct Mark {
+    size_t size, line_start;
+    int number;
+    bool opened;
+  };
+
+  Mark mark() const { return {text_.size(), line_start_, number_, opened_}; }
+  void rewind(const Mark& mark);
   void clear() { *this = MoveText(std::move(text_)); }
   // Call before the game plays the turn. An empty turn is a null move.
   void turn(const Game& game, std::optional<Turn> turn, Notation notation, std::string_view mark = {});
@@ -30,8 +39,9 @@ class MoveText {
   bool opened_ = false;
 };
 
-// The standard's seven tags, then those that say which game it is, then the rest of `tags`.
-void write_tags(const Game& game, const Tags& tags, std::string_view result, std::string& out);
+// The standard's seven tags, then all the others in ASCII order. Of a tag that is repeated, the last counts.
+void write_tags(const Game& game, const Tags& tags, std::string_view result, Notation notation,
+                std::string& out);
 std::string write_pgn(const Game& game, const Tags& tags, std::string_view result,
                       Notation notation = Notation::People);
 

@@ -1,4 +1,4 @@
-// Hands the records of a file to visitors on several threads, and keeps their results in the file's order.
+// Hands the records of files to visitors on several threads, and keeps their results in the files' order.
 #pragma once
 
 #include <memory>
@@ -8,24 +8,48 @@
 
 namespace chesses {
 
+struct Assumptions;
+
 // Each thread has its own.
 class RecordVisitor {
  public:
   virtual ~RecordVisitor() = default;
   // Runs side by side with the other visitors, so it keeps its results to itself.
   virtual void visit(const Record& record) = 0;
-  // Gives out the results since the last call. Visitors take turns at this, in the order of the file.
+  // Gives out the results since the last call. Visitors take turns at this, in the order of the files.
   virtual void deliver() = 0;
+};
+using MakeVisitor = std::function<std::unique_ptr<RecordVisitor>()>;
+
+// The numbers of some games in a file, such as "3-7,9".
+class GameList {
+ public:
+  static std::optional<GameList> read(std::string_view text);
+  bool has(int64_t game) const;
+  int64_t last() const;
+  // A game that a file of so many lacks. A range may run past the end.
+  std::optional<int64_t> missing_from(int64_t games) const;
+
+ private:
+  struct Range {
+    int64_t first, last;
+  };
+  std::vector<Range> ranges_;
 };
 
 struct Visit {
   std::optional<std::string> encoding = {};  // if it is not to be detected
-  std::optional<int64_t> only_game = {};
-  int threads = 1;
+  std::optional<GameList> games = {};
+  std::optional<int> threads = 1;  // none for every core, once the input proves large
+  const Assumptions* assumed = nullptr;
+  // These two are called in turn with the deliveries.
+  // A file cannot be read any further, or lacks the games.
+  std::function<void(std::string_view file, const std::string& cause)> on_failure = {};
+  // All that a live writer has sent is delivered.
+  std::function<void()> on_pause = {};
 };
 
-// Gives the reason if the file cannot be read, or lacks the games. Those before that point are delivered.
-std::optional<std::string> visit_records(ByteSource source, const Visit& visit,
-                                         const std::function<std::unique_ptr<RecordVisitor>()>& make_visitor);
+// Compressed files are unpacked, and "-" is standard input. For folders, see record_files().
+void visit_records(std::span<const std::string> files, const Visit& visit, const MakeVisitor& make_visitor);
 
 }  // namespace chesses

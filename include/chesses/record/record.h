@@ -1,8 +1,10 @@
 // One game as a file gives it: tags and words, not yet checked against any rules.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "chesses/base/text.h"
 #include "chesses/rules/basics.h"
 
 namespace chesses {
@@ -28,6 +30,17 @@ struct Fault {
   int move_number = 0;  // 0 when no move is at fault
 };
 
+Refusal nested_too_deep();
+// This fault, like a limit's, explains any illegal turn before it.
+constexpr std::string_view stray_brace = "record.nested-comment";
+// The result when neither player came.
+constexpr std::string_view double_forfeit = "0-0";
+
+// The names of tags are the same in any letter case.
+inline bool same_name(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, [](char x, char y) { return lower(x) == lower(y); });
+}
+
 using Tags = std::vector<std::pair<std::string, std::string>>;
 
 class Record {
@@ -50,6 +63,8 @@ class Record {
   const Tag* find(std::string_view name) const;
   std::string_view tag(std::string_view name) const { return find(name) ? (*this)[find(name)->value] : ""; }
   size_t bytes() const { return arena_.size(); }
+  bool is_oversized() const { return items.size() > limit::items || bytes() > limit::record_text; }
+  Refusal excess() const;
 
   void add(Kind kind, std::string_view text, Place at) { items.push_back({kind, keep(text), at}); }
   void add_tag(std::string_view name, std::string_view value, Place at) {
@@ -69,7 +84,8 @@ class Record {
   std::optional<Fault> fault;  // why reading stopped early
   std::vector<Fault> doubts;   // warnings about how it was read
   Place start, end;
-  int64_t index = 0;  // from 1
+  int64_t index = 0;      // from 1
+  std::string_view file;  // set by visit_records()
 
  private:
   std::string arena_;

@@ -8,6 +8,8 @@
 
 namespace chesses {
 
+struct PieceLetters;
+
 // What the command line says. A record's tags win over it.
 struct Assumptions {
   Setup setup = {};
@@ -17,7 +19,12 @@ struct Assumptions {
   int last_ply = max_plies + 1;
   std::optional<Notation> rewrite = {};  // if the record is to be written again
   bool keep_comments = false;
+  bool strict = false;
+  const PieceLetters* letters = nullptr;  // none for English
 };
+
+// The game that a record is of: by its tags, the command line, its position or its notation.
+Expected<const Variant*> variant_of(const Record& record, const Assumptions& assumed);
 
 struct Ruling {
   std::optional<Fault> error;
@@ -25,6 +32,7 @@ struct Ruling {
   std::string recorded;                 // the record's own result
   Ending ending;                        // the board's
   std::map<int, std::string> comments;  // by the number of turns before each
+  std::optional<Key> start;             // none if the game could not even be set up
 };
 
 constexpr std::string_view no_outcome = "game.no-outcome";
@@ -35,28 +43,49 @@ class Replayer {
  public:
   explicit Replayer(Assumptions assumptions) : assumed_(std::move(assumptions)) {}
 
+  const Assumptions& assumed() const { return assumed_; }
   const Ruling& judge(const Record& record);
-  // These two hold after a record without an error.
+  // The main line as far as it is good, once the ruling has a start.
   const Game& game() const { return *game_; }
+  // After a record without an error.
   void write(const Record& record, std::string& out);
 
  private:
   using Items = std::vector<Record::Item>::const_iterator;
 
-  const Variant* guess_variant(const Record& record) const;
+  // A variation that is being played.
+  struct Branch {
+    int fork;       // the turns that it shares with the line it leaves
+    Turn replaced;  // that line's next
+    Items first;
+    MoveText::Mark before;
+  };
+
+  // replayer.cpp
   std::optional<Fault> set_up(const Record& record);
-  std::optional<Fault> play_main_line(const Record& record);
-  std::optional<Fault> play_line(const Record& record, Items& item, int depth);
-  void play_variation(const Record& record, Items& item, int depth, bool after_a_turn);
-  MaybeRefusal play_word(std::string_view word, bool in_variation);
+  void try_ranks_from_one(const Record& record);
+  void explain_error(const Record& record, Fault& fault) const;
   void suggest_variant(const Record& record, Fault& fault) const;
   void settle_result(const Record& record);
+
+  // lines.cpp
+  std::optional<Fault> play_lines(const Record& record);
+  std::optional<Fault> play_word(std::string_view word, Place at);
+  MaybeRefusal play_turn(std::string_view word);
+  MaybeRefusal play_null_move();
+  void annotate(Record::Kind kind, std::string_view text);
+  bool line_has_a_turn() const;
+  Items open_variation(const Record& record, Items opening);
+  Items abandon_variation(const Record& record, Items item, Fault fault);
+  void close_variation();
+  Items keep_as_comment(const Record& record, Items item);
 
   Assumptions assumed_;
   Setup setup_;
   std::unique_ptr<Game> game_;
   std::optional<uint64_t> seed_;
   bool guessed_ = false, ranks_from_one_ = false;
+  std::vector<Branch> branches_;
   Ruling ruling_;
   MoveText moves_;
 };

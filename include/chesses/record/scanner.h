@@ -11,26 +11,41 @@ class Scanner {
   explicit Scanner(ByteSource source, const std::optional<std::string>& encoding = {})
       : input_(std::move(source), encoding) {}
 
+  // Whether all that a live writer has sent so far is in view.
+  bool paused() const { return paused_; }
+
  protected:
-  // Brings enough into view for any word or tag. False at the end.
-  bool fill();
+  // Brings enough into view for any word or tag: of a live writer, only whole lines. False at the end.
+  bool fill() { return rest().size() >= window || refill(); }
+  // The same, but false rather than wait for a live writer.
+  bool fill_at_once() { return !(paused_ && rest().empty()) && fill(); }
+  // Waits for more from a live writer, unless the view is full.
+  bool await_more();
   std::string_view rest() const { return {at_, size_t(buffer_.data() + buffer_.size() - at_)}; }
   std::string_view ahead() const { return rest().substr(0, limit::tag); }
-  std::string_view line() const { return ahead().substr(0, ahead().find('\n')); }
+  std::string_view line() const;
+  bool sees_the_end() const { return drained_; }
   bool has_past() const { return at_ != buffer_.data(); }
   Place here() const { return {line_, at_ - buffer_.data() - line_start_ + 1}; }
   void advance(size_t bytes);
   void skip_line();
   // The next warning about how the text so far was decoded.
   std::optional<std::string> take_doubt() { return input_.take_doubt(passed_ + (at_ - buffer_.data())); }
-  void forget_column() { ++line_start_; }  // for a character that takes none
+  void forget_columns(size_t bytes) { line_start_ += int64_t(bytes); }  // for bytes that take none
+  Input& input() { return input_; }
 
  private:
+  static constexpr size_t window = 2 * size_t{limit::tag};
+
+  bool refill();
+  void read_more();
+
   Input input_;
   std::string buffer_;
   int64_t line_ = 1, line_start_ = 0;  // the start moves on with each extra byte of a character
   size_t passed_ = 0;                  // bytes before the buffer
-  bool drained_ = false;
+  bool drained_ = false, paused_ = false;
+  mutable size_t line_end_ = 0;  // remembered, since one line may hold thousands of games
 
  protected:
   const char* at_ = buffer_.data();  // may be moved directly over ASCII within a line

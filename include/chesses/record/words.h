@@ -5,6 +5,20 @@
 
 namespace chesses {
 
+struct PieceLetters;
+
+// Whether the word is one of a list with spaces between them.
+bool is_listed(std::string_view word, std::string_view list);
+bool is_number(std::string_view word);
+// "5254", as postal players write e2e4.
+bool is_numeric_move(std::string_view word);
+// "0:03" or "1:02.500"
+bool is_clock_time(std::string_view word);
+// Whether a character only stands between words, as a comma does.
+bool is_blank(char c);
+// The length of the character outside ASCII that `text` starts with, if it is such a one.
+size_t wide_space_length(std::string_view text);
+size_t word_length(std::string_view text);
 // The length of the "12." or "12..." or "..." that a word starts with.
 size_t move_number_length(std::string_view word);
 // "1-0" and its like for any spelling of a result; else empty.
@@ -27,7 +41,11 @@ std::optional<std::pair<std::string_view, std::string>> header_of(std::string_vi
 bool starts_with_title(std::string_view text);
 bool is_advertising(std::string_view line);
 
-// Fills a record from the text between [DhtmlXQ] and [/DhtmlXQ].
-void read_dhtmlxq(std::string_view block, Place at, Record& record);
+// Whether a tag is one of those that a game has only once, and this record has it.
+bool starts_another_game(std::string_view tag, const Record& record);
+// With their numbers and a result, and in these letters if any are given.
+bool holds_only_turns(std::string_view text, const PieceLetters* letters);
+// The FEN or EPD that a line starts with; else empty.
+std::string_view position_at_start(std::string_view line);
 
 }  // namespace chesses

@@ -189,14 +189,29 @@ Expected<Move> resolve(const Position& p, Law law, const Words& words) {
   return ambiguous(meanings);
 }
 
+// As in "P-Q4", "Kt-KB3" or "PxP".
+bool is_descriptive(std::string_view text) {
+  const size_t sign = text.find_first_of("-x");
+  const auto names_piece = [text](size_t at) { return at < text.size() && among(text[at], "KQRBNP"); };
+  return sign != text.npos && names_piece(0) && names_piece(sign + 1);
+}
+
 Refusal not_a_move(std::string_view text) {
+  const auto seems = [](std::string_view what) { return Refusal{unreadable, cat("it seems to use ", what)}; };
+  if (is_descriptive(text)) return seems("descriptive notation, which is not read; write e4 for P-K4");
+  const bool is_numeric = text.size() >= 4 && text.size() <= 5 && std::ranges::all_of(text, is_rank);
+  if (is_numeric) return seems("numeric notation, which is not read; write e2e4 for 5254");
+  for (const std::string_view russian : {"К", "Ф", "Л", "С", "Kp"})
+    if (contains(text, russian) && std::ranges::any_of(text, is_rank))
+      return seems("Russian piece letters; give --letters ru");
   char foreign = ' ';
   if (text.size() > 3 && text[text.size() - 2] == '=') foreign = text.back();
   if (text.size() > 2 && parse(cat('N', text.substr(1)), {})) foreign = text[0];
   if (among(foreign, "SLTD"))
-    return {unreadable, "it seems to use German piece letters (S, L, T, D) or their like; write N, B, R, Q"};
+    return seems("German piece letters (S, L, T, D) or their like; give --letters de, or its language");
   if (among(foreign, "CFA"))
-    return {unreadable, "it seems to use French, Spanish or Italian piece letters; write K, Q, R, B, N"};
+    return seems("French, Spanish, Italian or Portuguese piece letters; give --letters fr, es, it or pt");
+  if (among(foreign, "HWG")) return seems("Polish piece letters; give --letters pl");
   return {unreadable, "moves look like e4, Nf3, O-O or g1f3"};
 }
 

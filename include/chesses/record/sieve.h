@@ -1,0 +1,56 @@
+// Picks games out of many: by tests, by a position that they reach, and by being the first of their kind.
+#pragma once
+
+#include "chesses/record/filter.h"
+#include "chesses/record/replayer.h"
+
+namespace chesses {
+
+struct Query {
+  std::vector<GameTest> tests;
+  std::optional<std::string> reaches;  // a position, or turns from the start
+  bool unique = false;
+};
+
+// The game that stands at a query's position.
+Expected<std::unique_ptr<Game>> game_reaching(std::string_view text, Setup setup, const Assumptions& assumed);
+
+// Each thread has its own.
+class Sieve {
+ public:
+  // The query must outlive it.
+  Sieve(const Query& query, Assumptions assumed);
+
+  // None if the game is dropped. It is replayed only if its tags pass.
+  const Ruling* sift(const Record& record);
+  Replayer& replayer() { return replayer_; }
+  // The turns before the query's position first stood; 0 if it has none.
+  int reached() const { return reached_; }
+  // The same for games with the same rules, start and main line. None for one that has no main line to go by.
+  std::optional<Key> identity(const Record& record, const Ruling& ruling) const;
+
+ private:
+  bool passes_on_the_board(const Record& record, const Ruling& ruling) const;
+  bool reaches();
+
+  const Query& query_;
+  Replayer replayer_;
+  std::map<std::pair<const Variant*, std::string>, std::unique_ptr<Game>> targets_;  // by their house rules
+  int reached_ = 0;
+};
+
+// A hash table of identities, at 11 to 21 bytes a game, and 32 while it grows.
+class SeenGames {
+ public:
+  // False if it was there already.
+  bool insert(Key identity);
+
+ private:
+  static constexpr Key vacant = 0;
+  Key& slot_for(Key identity);
+
+  std::vector<Key> slots_ = std::vector<Key>(1024);
+  size_t size_ = 0;
+};
+
+}  // namespace chesses

@@ -1,0 +1,147 @@
+// The part of the reader that judges whole lines: titles, headers, positions, and where an untagged game
+// ends.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/record/formats.h"
+#include "chesses/record/reader.h"
+#include "chesses/record/replayer.h"
+#include "chesses/record/words.h"
+
+namespace chesses {
+namespace {
+
+bool has_tags_or_numbers(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
+    if (word.starts_with('[') || move_number_length(word) > 0) return true;
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return false;
+}
+
+bool ends_with_a_result(std::string_view text) {
+  text = trim(text);
+  return !result_of(text.substr(text.find_last_of(" \n") + 1)).empty();
+}
+
+}  // namespace
+
+// They must fail as one game, and each be legal. The lines in view decide for the whole file.
+bool Reader::has_a_game_on_each_line() {
+  if (!fill()) return false;
+  while (!has_tags_or_numbers(rest()) && !ends_with_a_result(rest()) && await_more()) continue;
+  std::string_view sample = rest();
+  if (!sees_the_end()) sample = sample.substr(0, sample.rfind('\n') + 1);
+  if (has_tags_or_numbers(sample) || !among('\n', trim(sample))) return false;
+
+  Assumptions assumed = assumed_ ? *assumed_ : Assumptions();
+  assumed.last_ply = Assumptions().last_ply;
+  assumed.strict = false;
+  Replayer replayer(assumed);
+  const auto all_are_legal = [&](bool by_lines) {
+    Reader reader(bytes_of_text(cat(sample)), {}, assumed_);
+    reader.game_a_line_ = by_lines;
+    for (Record record; reader.next(record);)
+      if (replayer.judge(record).error) return false;
+    return true;
+  };
+  return !all_are_legal(false) && all_are_legal(true);
+}
+
+// Called once for each line, at its first word. True if it took the line, or ended the game before it.
+bool Reader::read_line_start(Record& record) {
+  state_.judged_line = here().line;
+  if (state_.depth > 0) return false;
+  if (state_.moved && numbers_start_again()) {
+    state_.ended = true;
+    return true;
+  }
+  if (*at_ == '*' && !state_.moved && record.tags.empty()) {
+    while (line().size() > 2 && !contains(rest(), "\n* first") && await_more()) continue;
+    if (!starts_banqi_log(rest())) return false;
+    read_banqi_log(record);
+    return true;
+  }
+  return read_position(record) || read_prose(record);
+}
+
+bool Reader::numbers_start_again() const {
+  const bool may_be_one = (*at_ == '1' && !is_digit(at_[1])) || rest().starts_with("１");
+  if (!may_be_one || numbering_.last() <= 1) return false;
+  const std::string_view word = rest().substr(0, word_length(rest()));
+  const bool is_first =
+      fold(word.substr(0, move_number_length(word))) == "1." || (word == "1" && rest().starts_with("1)"));
+  const std::string_view after = trim(line().substr(word.size(), 8));
+  return is_first && !after.starts_with("..") && !after.starts_with("…");
+}
+
+// A position on a line of its own starts a game, so a list of them is a list of games.
+bool Reader::read_position(Record& record) {
+  const std::string_view position = position_at_start(line());
+  if (position.empty()) return false;
+  state_.ended = state_.moved || record.find("FEN");
+  if (state_.ended) return true;
+  add_tag(record, "FEN", position, here());
+  advance(position.size());
+  return true;
+}
+
+// Titles, headers and advertising.
+bool Reader::read_prose(Record& record) {
+  const bool before_moves = !state_.moved && !state_.bracketed && !state_.in_wxf_block;
+  const bool may_be_prose = uint8_t(*at_) >= 0x80 || among(*at_, "=w") || rest().starts_with("http");
+  if (!before_moves && !may_be_prose) return false;
+  if (state_.moved && read_claimed_word(record)) return true;
+  if (const auto header = header_of(line())) {
+    state_.ended = (state_.moved && header->first != "Result") || starts_another_game(header->first, record);
+    if (state_.ended) return true;
+    if (!header->second.empty() || header->first == "Red")
+      add_tag(record, header->first, header->second, here());
+  } else if (before_moves ? !rest().starts_with("START{") && starts_with_title(ahead())
+                          : is_advertising(line())) {
+    if (!state_.title)
+      state_.title = {here(),
+                      printable(rest().substr(0, word_length(rest()))),
+                      {unreadable, cat("no game was found: ", quote(line()), " is not a list of turns")}};
+    state_.ended = state_.moved;
+  } else {
+    return false;
+  }
+  if (line().size() == limit::tag && !state_.ended)
+    fail(
+        record, here(), line(),
+        {"limit.word", cat("a line that holds no turns is longer than the limit of ", limit::tag, " bytes")});
+  else
+    skip_line();
+  return true;
+}
+
+// The lines of times that may follow a log have no star.
+void Reader::read_banqi_log(Record& record) {
+  BanqiLog log;
+  for (bool more = true; more && fill();) {
+    more = log.read_line(line(), here(), record);
+    skip_line();
+    if (fill()) advance(1);
+    if (record.is_oversized()) return fail(record, here(), "", record.excess());
+  }
+  while (fill() && !rest().starts_with("* ")) {
+    skip_line();
+    if (fill()) advance(1);
+  }
+  state_.ended = true;
+}
+
+// In PGN it begins a comment. But spreadsheets put one between cells, and people between moves.
+bool Reader::semicolon_separates() {
+  if (state_.bracketed || here().column == 1) return false;
+  const bool between_cells = has_past() && !among(at_[-1], " \t") && at_[1] != ' ';
+  if (between_cells || state_.separated_line == here().line) return true;
+  if (!state_.moved || !holds_only_turns(line().substr(1), assumed_ ? assumed_->letters : nullptr))
+    return false;
+  state_.separated_line = here().line;
+  return true;
+}
+
+}  // namespace chesses

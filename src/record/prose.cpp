@@ -1,0 +1,169 @@
+// Tells lines of turns from titles, headers, positions and advertising.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/record/foreign.h"
+#include "chesses/record/words.h"
+
+namespace chesses {
+namespace {
+
+using Meaning = std::pair<std::string_view, std::string_view>;
+
+constexpr size_t telling_bytes = 200;  // of a line, to know what it is
+
+// Whether any game can read the word, legal or not.
+bool is_turn(std::string_view word) {
+  thread_local std::vector<std::unique_ptr<Game>> games(variants().size());
+  for (size_t i = 0; i < games.size(); ++i) {
+    if (!games[i]) games[i] = std::move(*new_game({variants()[i]}));
+    const auto turn =
+        games[i]->read(variants()[i]->first_turn ? word.substr(0, variants()[i]->first_turn(word)) : word);
+    if (turn || turn.error().rule != unreadable) return true;
+  }
+  return false;
+}
+
+// Short and with a digit in it, like "Nf9", "e44" or "Кf3"; or in Chinese, four characters around a
+// direction.
+bool resembles_turn(std::string_view word) {
+  if (is_ascii(word) && word.size() <= 3) return true;
+  const bool mixed = std::ranges::any_of(word, is_digit) && std::ranges::any_of(word, is_letter);
+  if (mixed && characters(word) <= 8) return true;
+  return characters(word) <= 5 &&
+         (contains(word, "进") || contains(word, "進") || contains(word, "退") || contains(word, "平"));
+}
+
+enum class Reading : uint8_t { Prose, Doubtful, Moves, FirstMove };
+
+// What a line's words are, leaving out its numbers.
+struct Census {
+  int words = 0, turns = 0, long_words = 0, numeric_moves = 0;
+  bool numbered = false;
+  bool opens_like_moves = false;
+};
+
+Reading reading_of(const Census& line, std::string_view text) {
+  if (line.words == 0 && line.numeric_moves >= (line.numbered ? 1 : 2)) return Reading::Moves;
+  if (2 * line.turns > line.words || (line.turns > 0 && line.long_words == 0)) return Reading::Moves;
+  if (line.numbered && line.words == 0 && text.size() <= 4) return Reading::Moves;
+  if (!line.numbered && line.turns == 0 && line.words > 1 && std::ranges::none_of(text, is_digit))
+    return Reading::Prose;
+  if (line.turns > 0 && 2 * line.turns == line.words) return Reading::Doubtful;
+  const bool has_signs = line.numbered || line.turns > 0 || line.long_words == 0;
+  return line.opens_like_moves && has_signs ? Reading::Doubtful : Reading::Prose;
+}
+
+Reading read_line(std::string_view line) {
+  constexpr int telling_turns = 3;
+  line = line.substr(0, telling_bytes);
+  const std::string folded = fold(line.substr(0, line.find_first_of("{(#")));
+  const std::string_view text = trim(folded);
+  if (!result_of(text).empty()) return Reading::Moves;
+  Census census;
+  for (std::string_view word : split(text, " \t,;\"|")) {
+    census.numbered |= census.words == 0 && move_number_length(word) > 0;
+    word.remove_prefix(move_number_length(word));
+    census.numeric_moves += is_numeric_move(word);
+    if (is_number(word)) continue;
+    const bool turn = is_turn(word);
+    if (!turn && word.find_first_not_of("0123456789.-/=*_:") == word.npos) continue;
+    if (++census.words == 1) {
+      if (turn && census.numbered) return text.starts_with("1.") ? Reading::FirstMove : Reading::Moves;
+      census.opens_like_moves = turn || census.numbered || resembles_turn(word);
+    }
+    census.turns += turn;
+    census.long_words += !turn && !resembles_turn(word);
+    if (census.turns == telling_turns && census.words == telling_turns) return Reading::Moves;
+  }
+  return reading_of(census, text);
+}
+
+}  // namespace
+
+bool starts_another_game(std::string_view tag, const Record& record) {
+  return (tag == "Event" || tag == "White" || tag == "FEN") && record.find(tag);
+}
+
+bool holds_only_turns(std::string_view text, const PieceLetters* letters) {
+  const std::string plain = fold(text.substr(0, std::min(text.find(' ', telling_bytes), text.size())));
+  bool any = false;
+  for (std::string_view word : split(plain, " \t,;")) {
+    if (!result_of(word).empty()) {
+      any = true;
+      continue;
+    }
+    word.remove_prefix(move_number_length(word));
+    while (take_glyph(word) != 0) continue;
+    if (is_number(word)) continue;
+    if (!is_turn(word) && !(letters && is_turn(in_english(word, *letters, *variants().front()))))
+      return false;
+    any = true;
+  }
+  return any;
+}
+
+std::string_view position_at_start(std::string_view line) {
+  constexpr size_t longest_rank = 40;
+  if (line.substr(0, longest_rank).find('/') == line.npos) return {};
+  const std::string_view board = line.substr(0, line.find_first_of(" \t"));
+  const auto slashes = std::ranges::count(board, '/');
+  const auto made_of = [&](std::string_view set) { return board.find_first_not_of(set) == board.npos; };
+  const bool has_many_ranks = slashes >= 6 && board.find_first_of(".:-") == board.npos;
+  const bool is_banqi = slashes == 3 && made_of("KABRNCPkabrncpx12345678/");
+  const bool is_aeroplane = board.starts_with("R:") && made_of("RYBG:hd0123456789,/");
+  if (!has_many_ranks && !is_banqi && !is_aeroplane) return {};
+  // The moves, a result or a comment may follow. A semicolon that ends a word is EPD's.
+  if (const size_t end = line.find(';'); end != line.npos && line[end - 1] != ' ') return trim(line);
+  for (const std::string_view word : split(line.substr(board.size()))) {
+    const bool is_past = move_number_length(word) > 0 || !result_of(word).empty() || among(word[0], ";{#");
+    if (is_past) return trim(line.substr(0, word.data() - line.data()));
+  }
+  return trim(line);
+}
+
+std::optional<std::pair<std::string_view, std::string>> header_of(std::string_view line) {
+  static constexpr Meaning headers[] = {{"RED 红方 紅方 红方名称 紅方名稱", "Red"},
+                                        {"BLACK 黑方 黑方名称 黑方名稱", "Black"},
+                                        {"EVENT 赛事 賽事 比赛 比賽 比赛名称", "Event"},
+                                        {"DATE 日期 比赛日期", "Date"},
+                                        {"SITE 地点 地點 比赛地点", "Site"},
+                                        {"ROUND 轮次 輪次", "Round"},
+                                        {"RESULT 结果 結果 棋局结果", "Result"},
+                                        {"FEN 局面", "FEN"},
+                                        {"FORMAT", "Format"},
+                                        {"标题 標題", "Title"},
+                                        {"开局 開局", "Opening"}};
+  const std::string start = fold(line.substr(0, 24));
+  const size_t end = std::min(start.find_first_of(" \t:"), start.size());
+  const auto* const header = std::ranges::find_if(headers, [&](const Meaning& known) {
+    return is_listed(std::string_view(start).substr(0, end), known.first);
+  });
+  if (header == std::end(headers)) return {};
+  const std::string text = fold(line);
+  std::string_view value = trim(std::string_view(text).substr(end));
+  if (value.starts_with(':')) value.remove_prefix(1);
+  value = trim(value.substr(0, value.find(';')));
+  const bool heads_columns = is_listed(value, headers[1].first);  // as in "RED  BLACK"
+  return std::pair(header->second, cat(heads_columns ? "" : value));
+}
+
+// A line in doubt is a title only if the game is plainly numbered from 1, or tagged, further down.
+bool starts_with_title(std::string_view text) {
+  for (int seen = 0; seen < 20 && !text.empty(); ++seen) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    const Reading reading = trim(line).starts_with('[') ? Reading::FirstMove : read_line(line);
+    if (seen == 0 ? reading != Reading::Doubtful : reading >= Reading::Moves)
+      return reading == (seen == 0 ? Reading::Prose : Reading::FirstMove);
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return false;
+}
+
+bool is_advertising(std::string_view line) {
+  line = line.substr(0, 2 * telling_bytes);
+  return line.starts_with("===") || ((contains(line, "://") || contains(line, "www.")) && !among('{', line) &&
+                                     read_line(line) == Reading::Prose);
+}
+
+}  // namespace chesses
