@@ -69,7 +69,7 @@ TEST_CASE("dice: house rules") {
 }
 
 TEST_CASE("dice: the odds are exact") {
-  CHECK(odds(start) == "a move 24/36;");
+  CHECK(odds(dice_start) == "a move 24/36;");
   CHECK(odds({"dice", checked}) == "a move 16/36;escaping check 16/36;");
   CHECK(odds({"dice dice=1", "4r1k1/8/8/8/8/8/P7/4K3 b - - 0 1"}) == "a move 2/6;capturing the king 1/6;");
   CHECK(odds({"dice no-move=reroll"}) == "a move 24/24;");
