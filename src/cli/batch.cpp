@@ -11,11 +11,11 @@
 namespace chesses {
 namespace {
 
-constexpr size_t longest_line = 262'144;
+constexpr size_t longest_command = 262'144;
 
 struct Batch : Command {
   int run() override {
-    LineBuffer input(longest_line);
+    LineBuffer input(longest_command);
     for (bool ended = false; !ended;) {
       flush_output();
       const LineBuffer::Read read = input.read_from(STDIN_FILENO);
@@ -35,7 +35,7 @@ struct Batch : Command {
       if (const std::optional<std::string> line = input.next()) {
         print(answer(*line));
       } else if (input.overflowed()) {
-        print(reply(exit_usage, "", cat("the line is longer than the limit of ", longest_line, " bytes")));
+        print(reply(exit_usage, "", cat("the line is longer than the limit of ", longest_command, " bytes")));
         input.skip_line();
       } else {
         return;

@@ -10,8 +10,8 @@
 namespace chesses {
 namespace {
 
-constexpr size_t longest_line = 2'000, longest_backlog = 1 << 20;  // as at any table
-constexpr int most_refusals = 3;                                   // in one turn
+constexpr size_t longest_bot_line = 2'000, longest_backlog = 1 << 20;  // as at any table
+constexpr int most_refusals = 3;                                       // in one turn
 constexpr Millis usual_patience{10'000};
 constexpr Millis stop_period{20};  // how often a wait looks whether it is still wanted
 constexpr Millis last_words{100};
@@ -39,7 +39,9 @@ void tell_turns(const Game& game, std::vector<Turn>& told, std::vector<std::stri
 }
 
 Bot::Bot(std::string_view command, Millis grace)
-    : words_(shell_words(command).value_or(std::vector<std::string>())), grace_(grace), heard_(longest_line) {
+    : words_(shell_words(command).value_or(std::vector<std::string>())),
+      grace_(grace),
+      heard_(longest_bot_line) {
   if (words_.empty()) words_.emplace_back(command);
 }
 
@@ -97,7 +99,7 @@ Expected<std::string> Bot::next_line(Instant deadline, const Limits& limits) {
     if (std::optional<std::string> line = heard_.next()) return *line;
     if (ended) return failure("has died");
     if (heard_.overflowed())
-      return failure(cat("sent a line longer than the limit of ", longest_line, " bytes"));
+      return failure(cat("sent a line longer than the limit of ", longest_bot_line, " bytes"));
     if (unsent_.size() > longest_backlog) return failure("does not read what it is sent");
     Wait wait;
     wait.on(socket_.get(), unsent_.empty() ? POLLIN : POLLIN | POLLOUT);

@@ -53,9 +53,10 @@ const std::vector<std::string_view>& seat_tags() {
 }  // namespace
 
 std::optional<std::string_view> GameFacts::tag(std::string_view name) const {
-  for (auto entry = tags.rbegin(); entry != tags.rend(); ++entry)
-    if (same_name(entry->first, name)) return entry->second;
-  return {};
+  const auto last = std::find_if(tags.rbegin(), tags.rend(),
+                                 [name](const auto& entry) { return same_name(entry.first, name); });
+  if (last == tags.rend()) return {};
+  return last->second;
 }
 
 Tags tags_of(const Record& record) {

@@ -138,8 +138,12 @@ std::string LegacyDecoder::foreign_lines(std::string_view bytes) const {
 std::optional<std::string> LegacyDecoder::by_its_moves(std::string_view sample) const {
   std::array<std::string, 2> chinese{"GB18030", "BIG5"};
   if (last_ == chinese[1]) std::swap(chinese[0], chinese[1]);
-  for (const std::string& encoding : chinese)
-    if (holds_a_turn(to_utf8(sample, encoding))) return encoding;
+  // Its last lines are the likeliest to be moves, and are quick to try.
+  constexpr size_t few_lines = 100;  // bytes
+  const size_t cut = sample.size() > few_lines ? sample.rfind('\n', sample.size() - few_lines) + 1 : 0;
+  for (const std::string_view part : {sample.substr(cut), sample})
+    for (const std::string& encoding : chinese)
+      if (holds_a_turn(to_utf8(part, encoding))) return encoding;
   return {};
 }
 

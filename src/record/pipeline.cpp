@@ -4,6 +4,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <thread>
 
 #include "chesses/base/text.h"
 #include "chesses/base/workers.h"

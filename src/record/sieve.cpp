@@ -1,6 +1,7 @@
 #include "chesses/record/sieve.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "chesses/base/text.h"
 #include "chesses/record/foreign.h"

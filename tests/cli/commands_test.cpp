@@ -1,4 +1,6 @@
 // The commands as a script sees them: output, errors and exit status.
+#include <filesystem>
+
 #include "process.h"
 #include "support.h"
 
@@ -178,8 +180,9 @@ TEST_CASE("an option means the same before its command and after it") {
       {"-v banqi show -v chess", "show"},
       {"help perft", "perft --level 99 --help"}};
   for (const auto& [one, other] : cases) {
-    INFO(one);
-    const Outcome outcome = shell(cat("chesses ", one));
+    const std::string command = cat("chesses ", one);
+    INFO(command);
+    const Outcome outcome = shell(command);
     CHECK((outcome.status == 0 && !outcome.out.empty()));
     CHECK(outcome.out == shell(cat("chesses ", other)).out);
   }

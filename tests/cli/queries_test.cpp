@@ -55,7 +55,8 @@ TEST_CASE("replay keeps the games that are asked for") {
       {"--unique", "12356:1"},
       {"--unique --where White=Una --game 1-4", "4:0"},
       {"--game 6-99,2", "26:0"}};
-  for (const auto& [query, expected] : cases) CHECK_MESSAGE(kept(cat(query, ' ', file)) == expected, query);
+  for (const auto& [query, expected] : cases)
+    CHECK(cat(query, " keeps ", kept(cat(query, ' ', file))) == cat(query, " keeps ", expected));
 
   const std::pair<const char*, const char*> mistakes[] = {
       {"--where White", "write a field"}, {"--where 'plies>many'", "number"},
@@ -144,7 +145,8 @@ TEST_CASE("replay and batch answer while their input is still open") {
       {"check 'e4", "never closed"}};
   for (const auto& [line, answer] : dialogue) {
     batch.type(cat(line, '\n'));
-    CHECK_MESSAGE(batch.shows(answer), line);
+    const std::string asked = line;
+    CHECK_MESSAGE(batch.shows(answer), asked);
   }
   batch.hang_up();
   CHECK(batch.finish() == 0);
