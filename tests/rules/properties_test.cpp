@@ -171,6 +171,16 @@ TEST_CASE("reading SAN at sight agrees with the generator") {
   CHECK(seen > 100);
 }
 
+TEST_CASE("the quick way to play a move among units agrees with the general one") {
+  walk("wild unit=3", effort / 3 + 1, 3, [](const Game& game) {
+    const auto& p = position_of<chess::Wild>(game);
+    CHECK(std::ranges::all_of(game.choices(Chance::None), [&](Turn turn) {
+      const auto m = std::bit_cast<chess::Move>(turn.move);
+      return play(p, chess::Mode::Wild, m) == play_any(p, chess::Mode::Wild, m);
+    }));
+  });
+}
+
 TEST_CASE("every move that perft calls idle leaves as many replies as a pass") {
   constexpr auto plain = chess::Mode::Plain;
   int idle = 0;

@@ -48,7 +48,7 @@ class Generator {
       if constexpr (safe) sink.add(king, Role::King, king_steps(occupied ^ bit(king)));
       add_castling();
     }
-    for (const Square from : squares(ours & units & filter.from)) add_unit(from);
+    if (ours & units & filter.from) add_units(ours & units & filter.from);
     if (p.en_passant)
       for (const Square to : squares(p.passed_squares() & filter.to)) add_en_passant(to);
   }
@@ -91,9 +91,10 @@ class Generator {
   }
 
   // The same for a whole unit. Only a pair can attach, and only to a single piece.
-  Bitboard landings(Stack unit) const {
-    if (!law.triples || unit.size() > 2) return ~ours;
-    if (mode == Mode::Star && checkers && unit.has(Role::King)) return ~ours;
+  Bitboard unit_landings(Square from) const {
+    if (!law.triples || p.triples & bit(from)) return ~ours;
+    if (mode == Mode::Star && checkers && from == king) return ~ours;
+    const Stack unit = p.at(from);
     return landings(unit.high()) & landings(unit.low()) & ~(ours & units);
   }
 
@@ -150,25 +151,39 @@ class Generator {
       sink.add(from, role, attacks(role, us, from, occupied) & landings(role) & leash(from));
   }
 
-  void add_unit(Square from) {
-    const Stack unit = p.at(from);
-    const bool strands_pawn = home_rank(~us) & bit(from) & ~p.triples && unit.has(Role::Pawn);
-    Bitboard carried = 0;
-    Role previous = Role::None;
-    for (const Role role : unit) {
-      if (role == previous) continue;  // twins have the same moves
-      previous = role;
+  // A member leaves alone. It also lends its reach to its unit, unless in Chess* a higher one has done so.
+  template <Role role>
+  void add_members(Bitboard our_units, Bitboard& carrierless, ArrayBy<Square, Bitboard, 64>& carried) {
+    const Bitboard strands_pawn = home_rank(~us) & p.roles[Role::Pawn] & ~p.triples;
+    for (const Square from : squares(our_units & p.roles[role])) {
       const Bitboard reached = reach(role, from);
       const Bitboard alone = role == Role::King ? king_steps(occupied) : reached & landings(role) & allowed;
-      add(from, role, alone, role == Role::Pawn ? promotion_squares() : all_if(strands_pawn));
-      if (mode == Mode::Wild || role == unit.high()) carried |= reached;
+      add(from, role, alone, role == Role::Pawn ? promotion_squares() : all_if(strands_pawn & bit(from)));
+      if (carrierless & bit(from))
+        carried[from] = reached;
+      else if (mode == Mode::Wild)
+        carried[from] |= reached;
     }
+    carrierless &= ~p.roles[role];
+  }
 
-    const bool wild_pawn = mode == Mode::Wild && unit.has(Role::Pawn);
-    if (wild_pawn) carried &= ~(p.en_passant & pawn_attacks(bit(from), us));
-    carried &= landings(unit);
-    carried = from == king ? unattacked(carried & filter.to, occupied ^ bit(king)) : carried & leash(from);
-    add(from, Role::Unit, carried, wild_pawn ? home_rank(~us) : 0);
+  void add_units(Bitboard our_units) {
+    ArrayBy<Square, Bitboard, 64> carried;
+    Bitboard carrierless = our_units;
+    add_members<Role::Queen>(our_units, carrierless, carried);
+    add_members<Role::Rook>(our_units, carrierless, carried);
+    add_members<Role::Bishop>(our_units, carrierless, carried);
+    add_members<Role::Knight>(our_units, carrierless, carried);
+    add_members<Role::Pawn>(our_units, carrierless, carried);
+    add_members<Role::King>(our_units, carrierless, carried);
+
+    for (const Square from : squares(our_units)) {
+      const Bitboard if_wild_pawn = all_if(mode == Mode::Wild && p.roles[Role::Pawn] & bit(from));
+      const Bitboard en_passant = p.en_passant & pawn_attacks(bit(from), us) & if_wild_pawn;
+      Bitboard targets = carried[from] & unit_landings(from) & ~en_passant;
+      targets = from == king ? unattacked(targets & filter.to, occupied ^ bit(king)) : targets & leash(from);
+      add(from, Role::Unit, targets, home_rank(~us) & if_wild_pawn);
+    }
   }
 
   void add_castling() {

@@ -15,13 +15,6 @@ void shift_single(Position& p, Side us, Move m) {
   p.roles[m.promotion] |= bit(m.to);
 }
 
-// The commonest move of Chess* that needs more than a shift.
-void form_pair(Position& p, Side us, Move m) {
-  p.roles[m.role] = (p.roles[m.role] ^ bit(m.from)) | bit(m.to);
-  p.sides[us] ^= bit(m.from);
-  p.units |= bit(m.to);
-}
-
 // Carrying, detaching and attaching.
 void shift_among_units(Position& p, Mode mode, Side us, Move m) {
   Stack left = p.at(m.from), arrived = p.at(m.to);
@@ -86,8 +79,6 @@ Position pass(const Position& p) {
     shift(next, us, Role::Rook, m.to, castled_rook(m));
   } else if (!attaches && !(p.units & from)) {
     shift_single(next, us, m);
-  } else if (!(next.units & (from | to)) && m.promotion == Role::None) {
-    form_pair(next, us, m);
   } else {
     shift_among_units(next, mode, us, m);
   }

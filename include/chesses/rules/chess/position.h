@@ -115,23 +115,27 @@ int drop_idle_moves(const Position& p, Moves& moves);
 
 Position play_any(const Position& p, Mode mode, Move m);
 
-// Nearly every move of plain chess only shifts one piece, and perhaps takes one. Masks stand in for
-// branches, which no processor could predict.
-inline Position play_simple(const Position& p, Move m) {
+// Most moves only shift a single piece, and perhaps take or join one. Masks stand in for branches, which no
+// processor could predict.
+template <bool with_units = false>
+Position play_simple(const Position& p, Move m) {
   const Side us = p.side;
-  const Bitboard to = bit(m.to), both = bit(m.from) | to;
+  const Bitboard from = bit(m.from), to = bit(m.to);
+  const Bitboard joined = with_units ? to & p.sides[us] : 0, cleared = to ^ joined;
   const Bitboard if_pawn = all_if(m.role == Role::Pawn);
-  const Bitboard takers = (west(to) | east(to)) & p.pieces(~us, Role::Pawn) & if_pawn;
+  const Bitboard takers = (west(cleared) | east(cleared)) & p.pieces(~us, Role::Pawn) & if_pawn;
   const bool two_ranks = (number(m.from) ^ number(m.to)) == 16;
-  const bool irreversible = (p.sides[~us] | if_pawn) & to;
+  const bool irreversible = (p.sides[~us] | (with_units ? 0 : if_pawn)) & to;
   Position next;
 #pragma GCC unroll 7
-  for (const Role role : stacking_order) next.roles[role] = p.roles[role] & ~to;
-  next.roles[m.role] ^= both;
-  next.sides[us] = p.sides[us] ^ both;
+  for (const Role role : stacking_order) next.roles[role] = p.roles[role] & ~cleared;
+  next.roles[m.role] = (next.roles[m.role] ^ from) | to;
+  next.sides[us] = (p.sides[us] ^ from) | to;
   next.sides[~us] = p.sides[~us] & ~to;
-  next.units = next.triples = next.low_twins = 0;
-  next.unmoved = p.unmoved & ~both & ~(home_rank(us) & all_if(m.role == Role::King));
+  next.units = with_units ? p.units | joined : 0;
+  next.triples = with_units ? p.triples : 0;
+  next.low_twins = with_units ? p.low_twins : 0;
+  next.unmoved = p.unmoved & ~(from | to) & ~(home_rank(us) & all_if(m.role == Role::King));
   next.en_passant = bit(Square((number(m.from) + number(m.to)) / 2)) & all_if(two_ranks & (takers != 0));
   next.quiet = (p.quiet + 1) * !irreversible;
   next.number = p.number + number(us);
@@ -140,9 +144,11 @@ inline Position play_simple(const Position& p, Move m) {
 }
 
 inline Position play(const Position& p, Mode mode, Move m) {
-  const bool simple = mode == Mode::Plain && m.kind == Move::Normal && m.promotion == Role::None &&
-                      !((p.en_passant | p.roles[Role::King]) & bit(m.to));
-  return simple ? play_simple(p, m) : play_any(p, mode, m);
+  const bool ordinary = m.kind == Move::Normal && m.promotion == Role::None &&
+                        !((p.en_passant | p.roles[Role::King]) & bit(m.to));
+  if (ordinary && mode == Mode::Plain) return play_simple(p, m);
+  if (ordinary && !(p.units & (bit(m.from) | bit(m.to)))) return play_simple<true>(p, m);
+  return play_any(p, mode, m);
 }
 Position pass(const Position& p);
 bool takes_en_passant(const Position& p, Mode mode, Move m);
