@@ -19,7 +19,8 @@ Chapter aeroplane() {
       {"aeroplane.launch",
        "Launching",
        "It takes a 2, 4 or 6 to launch a plane from the hangar to the Start zone.",
-       "take off, takeoff, leave hangar, get out, out of hangar, start plane, enter board, need start, even, "
+       "start, number start, take off, takeoff, leave hangar, get out, out of hangar, start plane, enter "
+       "board, need start, even, "
        "起飞, 起飛",
        {"3:h"},
        "launch"},
@@ -62,7 +63,7 @@ Chapter aeroplane() {
        "and on the "
        "lane square that your shortcut crosses. No ring square is safe, and nothing ever blocks a plane.",
        "capture, land enemy, send back, sent home, knock, bump, crash, collide, shoot, safe, block, "
-       "blockade, overtake, pass over, 撞",
+       "blockade, overtake, pass over, pass plane, 撞",
        {"3:24", "R:h,h,h,24/B:h,h,h,1 R 0"}},
       {"aeroplane.stack",
        "Stacking",

@@ -1,5 +1,6 @@
 // A topic scores for each term of the question that it holds: more for a rare term, and more in its title
-// or names than in its text. A whole name, such as "flying general", scores again.
+// or names than in its text. A whole name, such as "flying general", scores again, and terms that it lacks
+// count against it.
 #include "chesses/book/ask.h"
 
 #include <algorithm>
@@ -16,6 +17,8 @@ constexpr size_t most_findings = 4;
 constexpr double in_title = 2.5, in_names = 1.5, in_opening = 1.2, in_text = 0.7, as_whole_name = 2.5;
 
 bool holds(const Terms& terms, const std::string& term) { return std::ranges::count(terms, term) > 0; }
+
+bool is_about_check(const Topic& topic) { return topic.id == "game.pinned" || topic.id.ends_with("-check"); }
 
 struct IndexedTopic {
   Topic topic;
@@ -34,7 +37,10 @@ class Index {
  public:
   explicit Index(const Variant& variant) : variant_(variant) {
     for (const Topic& topic : topics_of(variant)) add(topic, 1);
-    for (const Topic& topic : common_topics()) add(topic, 0.85);  // a game's own word on it comes first
+    // A game's own word on a thing comes first, and a topic with no other names is there only for its id.
+    const bool has_check = std::ranges::count(topics_of(variant), "checkmate", &Topic::id) > 0;
+    for (const Topic& topic : common_topics())
+      if (!topic.names.empty() && (has_check || !is_about_check(topic))) add(topic, 0.85);
   }
 
   // Topics that share only a minor word with the question are left out.
@@ -124,6 +130,7 @@ class Index {
     if (!fits) return {};
     // Of two that are otherwise equal, the shorter title is the more to the point.
     points += as_whole_name * best_name - 0.01 * double(indexed.title_size);
+    points *= std::sqrt(double(matched) / double(asked.size()));
     return Scored{{&variant_, indexed.topic}, points, matched};
   }
 

@@ -35,7 +35,7 @@ Chapter chess960() {
       {"differences",
        "What differs from chess",
        "Only the start and castling differ.",
-       "difference, different, compare, versus, same as",
+       "difference, different, compare, versus",
        {},
        "",
        "|Chess|Chess960\nThe start|Always the same|One of 960\nCastling|The king goes two squares|King and "
@@ -64,12 +64,13 @@ Chapter chess960() {
 Chapter chess_pieces() {
   static constexpr Topic all[] = {
       {"pieces",
-       "King, queen, rook, bishop and knight",
+       "How the pieces move",
        "The king (K) steps one square any way. The rook (R) slides along ranks and files, the bishop (B) "
        "along diagonals, and the queen (Q) along both. The knight (N) jumps two squares one way and one "
        "sideways, over anything. A piece captures by moving onto an enemy, forwards or backwards, and no "
        "capture is compulsory.",
-       "must capture, king move, queen move, rook move, bishop move, knight move, piece move, jump over, l "
+       "king, queen, rook, bishop, knight, must capture, king move, queen move, rook move, bishop move, "
+       "knight move, piece move, jump over, l "
        "shape",
        {"Nf3"}},
       {"chess.double-step",
@@ -165,7 +166,8 @@ Chapter chess_endings() {
        "Dead material",
        "It is a draw with bare kings, with one knight or bishop beside them, or with only bishops that all "
        "stand on one colour. Two knights play on.",
-       "insufficient, not enough, only king, only kings left, lone king, king versus king, mate king bishop, "
+       "insufficient, not enough, draw king knight, draw king bishop, only king, only kings left, lone king, "
+       "king versus king, mate king bishop, "
        "mate king knight, dead position",
        {"Kxb2", "7k/8/8/8/8/8/1p6/NK6 w - - 0 1"}}};
   return all;

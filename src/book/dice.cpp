@@ -8,7 +8,7 @@ constexpr std::string_view long_quiet = "7k/8/6K1/8/8/8/8/R7 w - - 149 99",
                            last_pawn = "7k/8/8/8/8/8/1p6/1K6 w - - 0 1",
                            open_file = "4r1k1/8/8/8/8/8/P7/4K3 b - - 0 1",
                            cornered = "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1";
-constexpr std::string_view unlike = "difference, different, compare, versus, same as",
+constexpr std::string_view unlike = "difference, different, compare, versus",
                            insufficient = "insufficient, not enough, only king, lone king",
                            no_move_left = "no legal move, not in check, stuck";
 

@@ -13,7 +13,7 @@ constexpr std::string_view filler =
     "mine we us our you your it its he she his her they them their this that these those there here of to in "
     "on at by for "
     "from with as and or but if so then than when what which who whom whose why how where whether about any "
-    "some ever just "
+    "some ever "
     "also still please tell explain happen happens allowed allow able possible ok okay rule rules work works "
     "s t has had "
     "have having get gets got let while onto someone something thing really 吗 嗎 的 可 以 能 怎 么 麼 是 什 "
@@ -21,35 +21,40 @@ constexpr std::string_view filler =
 
 // The first word of each row is the book's own.
 using Rows = std::span<const std::string_view>;
-constexpr std::string_view everywhere[] = {"capture take taken took eat eaten ate kill beat 吃 chi",
-                                           "move go goes went walk travel advance 走",
-                                           "enemy opponent rival opposing",
-                                           "draw drawn drew 和",
-                                           "must forced compulsory mandatory obliged required",
-                                           "two 2",
-                                           "three 3 third thrice",
-                                           "six 6",
-                                           "fifty 50",
-                                           "sixty 60",
-                                           "colour color",
-                                           "back backward backwards retreat",
-                                           "sideways side horizontal horizontally sideway",
-                                           "diagonal diagonally",
-                                           "jump leap hop",
-                                           "square space spot tile cell point",
-                                           "rank row",
-                                           "file column",
-                                           "roll throw thrown threw",
-                                           "die dice",
-                                           "cannot cant",
-                                           "no none nothing",
-                                           "win won",
-                                           "lose lost",
-                                           "promote promotion",
-                                           "repeat repetition repeatedly",
-                                           "versus vs against",
-                                           "middle centre center",
-                                           "write written"};
+constexpr std::string_view everywhere[] = {
+    "capture take taken took eat eaten ate kill beat 吃 chi",
+    "move go goes went walk travel advance 走",
+    "enemy opponent rival opposing",
+    "draw drawn drew 和",
+    "must forced compulsory mandatory obliged required",
+    "two 2",
+    "three 3 third thrice",
+    "six 6",
+    "fifty 50",
+    "sixty 60",
+    "colour color",
+    "back backward backwards retreat",
+    "sideways side horizontal horizontally sideway",
+    "diagonal diagonally",
+    "jump leap hop",
+    "square space spot tile cell point",
+    "rank row",
+    "file column",
+    "roll throw thrown threw",
+    "die dice",
+
+    "no none nothing nowhere neither not isnt dont doesnt cannot cant unable",
+    "protect defend guarded supported",
+    "pass past",
+    "only just bare",
+    "friend own",
+    "win won",
+    "lose lost",
+    "promote promotion",
+    "repeat repetition repeatedly forever endlessly continually",
+    "versus vs against",
+    "middle centre center",
+    "write written"};
 constexpr std::string_view on_chessboards[] = {
     "knight horse", "rook tower", "attach join combine merge stack", "detach split separate unstack unattach",
     "carry carries carried"};
@@ -66,6 +71,12 @@ constexpr std::string_view with_chinese_pieces[] = {
     "down hidden facedown unflipped covered unrevealed"};
 constexpr std::string_view in_the_air[] = {"plane piece token aircraft pawn", "hangar base airport yard",
                                            "move fly flies"};
+
+constexpr std::pair<std::string_view, std::string_view> idioms[] = {
+    {" have to ", " must "},       {" has to ", " must "},          {" need to be ", " must "},
+    {" over and over ", " keep "}, {" again and again ", " keep "}, {" take off ", " launch "},
+    {" each other ", " "},         {" more than once ", " twice "}, {" turn over ", " flip "},
+    {" turned over ", " flip "},   {" in front ", " forward "}};
 
 Rows rows_on(BoardKind board) {
   if (board == BoardKind::Chequered) return on_chessboards;
@@ -129,12 +140,12 @@ std::vector<std::string> words_in(std::string_view text) {
 
 Terms terms_of(const std::vector<std::string>& words, BoardKind board) {
   Terms terms;
-  for (size_t i = 0; i < words.size(); ++i) {
-    const bool obliges =
-        (words[i] == "have" || words[i] == "has") && i + 1 < words.size() && words[i + 1] == "to";
-    const std::string word = obliges ? "must" : words[i];
+  std::string text = ' ' + join(words, " ") + ' ';
+  for (const auto& [phrase, meaning] : idioms)
+    for (size_t at = 0; (at = text.find(phrase)) != text.npos;) text.replace(at, phrase.size(), meaning);
+  for (const std::string_view word : split(text)) {
     if (contains(filler, cat(' ', word, ' '))) continue;
-    const std::string stemmed = stem(word);
+    const std::string stemmed = stem(cat(word));
     const auto synonym = std::ranges::find(synonyms(board), stemmed, &Synonym::stem);
     terms.push_back(synonym == synonyms(board).end() ? stemmed : synonym->term);
   }

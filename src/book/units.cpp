@@ -15,7 +15,7 @@ Chapter star() {
       {"differences",
        "What differs from chess",
        "Friendly pieces may share a square, and travel together.",
-       "difference, different, compare, versus, same as, wild mode",
+       "difference, different, compare, versus, wild mode",
        {},
        "",
        "|Chess|Chess*|Wild Mode\nA friend's square|Closed|Open to another rank|Open to any\nA unit moves "
@@ -111,13 +111,13 @@ Chapter wild() {
        "Either member may carry: a unit moves and captures as any of its pieces does. If its pawn could make "
        "that "
        "move as an en passant capture, the move is that capture.",
-       "carrier, unit move, move together, passenger, king carry, ride",
+       "carry, carrier, unit move, move together, passenger, ride",
        {"R@b1 a6 RNc3"}},
       {"unit-promotion",
        "Promotion in a unit",
        "A pawn promotes as it reaches the last rank, attached or not. All pawns in one unit become the same "
        "piece.",
-       "carried pawn, attached pawn promote, unit last rank, unit promote",
+       "carried pawn promote, attached pawn promote, unit last rank, unit promote",
        {"PPe8=R", "k7/4(PP)3/8/8/8/8/8/4K3 w - - 0 1"}}};
   return all;
 }

@@ -15,7 +15,7 @@ Chapter xiangqi() {
       {"differences",
        "What differs from chess",
        "The general is shut in a palace, pieces can be blocked, and stalemate loses.",
-       "difference, different, compare, versus, same as, western, castle, en passant, queen",
+       "difference, different, compare, versus, western, castle, en passant, queen",
        {},
        "",
        "In chess|In Xiangqi|What changes\nKing|General|Stays in the palace; no castling\nQueen|Advisor|One "
@@ -64,7 +64,8 @@ Chapter xiangqi() {
        "The soldier",
        "A soldier (P) moves and captures one point forward. Once over the river it may also go one point "
        "sideways. It never goes back, and never promotes.",
-       "soldier, sideways, promote, promotion, soldier river, soldier back, soldier last, soldier end, "
+       "soldier, sideways, promote, promotion, soldier cross river, soldier river, soldier back, soldier "
+       "last, soldier end, "
        "soldier capture",
        {"e3d3"}},
       {"xiangqi.facing",

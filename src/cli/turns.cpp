@@ -35,7 +35,8 @@ class TurnReader {
       const Expected<Turn> turn = read(game, words_[i], checked);
       if (!turn) {
         played.refusal = turn.error();
-        played.refusal->message += joined_advice(game, i);
+        if (const std::optional<std::string> joined = joined_turn(game, i))
+          played.refusal->message = cat("a turn is one word, so write ", *joined);
         played.status = refuse(i, *played.refusal);
         break;
       }
@@ -62,15 +63,13 @@ class TurnReader {
   }
 
   // For "e2 e4", where one turn was typed as two words.
-  std::string joined_advice(const Game& game, size_t index) const {
-    if (index + 1 == words_.size()) return "";
+  std::optional<std::string> joined_turn(const Game& game, size_t index) const {
+    if (index + 1 == words_.size()) return {};
     const std::string joined = words_[index] + words_[index + 1];
-    const bool last_two = roll_ && index + 2 == words_.size();
     const Expected<Turn> turn =
-        game.read_with(last_two ? roll_->in(game).value_or(Chance::None) : Chance::None, joined);
-    return turn || turn.error().source
-               ? cat("; if that and the next word are one turn, write ", printable(joined))
-               : "";
+        game.read_with(roll_ ? roll_->in(game).value_or(Chance::None) : Chance::None, joined);
+    if (!turn && !turn.error().source) return {};
+    return printable(joined);
   }
 
   // Gives the exit status.

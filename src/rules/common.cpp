@@ -76,9 +76,8 @@ Refusal not_yours(std::string_view piece, Colour owner, Colour mover) {
   return {"game.not-yours", cat(piece, " is ", name(owner), "'s, and it is ", name(mover), "'s turn")};
 }
 
-Refusal already_there(const Named& piece, std::string_view square) {
-  return {"game.shape", cat(piece.words, " is on ", square, " already: a move names where it goes to"),
-          piece.at};
+Refusal already_there(const Named& piece) {
+  return {"game.shape", cat(piece.words, " is there already: a move names where it goes to"), piece.at};
 }
 
 Refusal cannot_reach(std::string_view rule, const Named& piece, const Named& target, std::string_view cause,

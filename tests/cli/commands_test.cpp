@@ -88,6 +88,15 @@ TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
   }
 }
 
+TEST_CASE("a refusal on the command line says what to do instead") {
+  CHECK_HAS(shell("chesses check e2 e4").out, "write e2e4");
+  CHECK_HAS(shell("chesses moves -p 'Ke1 Ne2 ke8 re7' --from e2").err,
+            "would let the rook on e7 attack the king");
+  CHECK_HAS(shell("chesses check -p 'Ke1 Rh1 ke8' O-O").err, "assuming that White is to move");
+  CHECK_HAS(shell("chesses show -v xiangqi -p Kz9").err, "looks like 'red general e0");
+  CHECK_HAS(shell("chesses rules the price of tea").err, "No rule fits");
+}
+
 TEST_CASE("rules prints one rule by a word or an id") {
   for (const char* query : {"-v xiangqi cannon", "xiangqi.cannon-screen", "cannon", "-v xiangqi canon"}) {
     const std::string out = shell(cat("chesses rules ", query)).out;

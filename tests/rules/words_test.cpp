@@ -38,7 +38,7 @@ TEST_CASE("EPD keeps its counters and drops its other operations") {
 TEST_CASE("a refusal invents no cause, and points at the pieces that matter") {
   const std::string no_right = At{"chess", "4k3/8/8/8/8/8/8/4K2R w"}.message("O-O");
   CHECK_HAS(no_right, "no kingside castling right");
-  CHECK_HAS(At{"chess"}.message("e2"), "is on e2 already");
+  CHECK_HAS(At{"chess"}.message("e2"), "is there already");
   CHECK_HAS(At{"chess", "Ke1 Pa3 ke8"}.message("a5"), "only from its second rank");
   const auto obstacles = [](const At& at, const char* word) {
     return at.after()->read(word).error().obstacles;

@@ -41,7 +41,7 @@ struct Named {
 };
 Refusal no_piece(std::string_view square);
 Refusal not_yours(std::string_view piece, Colour owner, Colour mover);
-Refusal already_there(const Named& piece, std::string_view square);
+Refusal already_there(const Named& piece);
 Refusal cannot_reach(std::string_view rule, const Named& piece, const Named& target, std::string_view cause,
                      std::vector<Spot> obstacles = {});
 std::string cannon_needs_a_screen(int pieces_between);

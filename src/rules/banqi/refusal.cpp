@@ -81,7 +81,7 @@ MaybeRefusal Banqi::why_not(const Position& p, Square from, Square to) const {
   if (p.hidden & bit(from))
     return Refusal{"banqi.face-down", piece.words + " cannot move: it can only be flipped"};
   if (p.owner(from) != p.side) return not_yours(piece.words, colour_of(~p.side), colour_of(p.side));
-  if (from == to) return already_there(piece, name(to));
+  if (from == to) return already_there(piece);
   MaybeRefusal fault = travel_fault(p, from, to);
   if (!fault && p.occupied() & bit(to)) fault = target_fault(p, from, to);
   if (!fault) return {};

@@ -23,7 +23,7 @@ class Inquiry {
   MaybeRefusal run() const {
     if (MaybeRefusal wrong = ownership()) return wrong;
     if (castles(m)) return castling();
-    if (m.from == m.to) return already_there(mover(), name(m.to));
+    if (m.from == m.to) return already_there(mover());
     if (MaybeRefusal wrong = m.role == Role::Unit ? carrying() : travel(m.role)) return wrong;
     if (MaybeRefusal wrong = landing()) return wrong;
     if (MaybeRefusal wrong = promotion()) return wrong;

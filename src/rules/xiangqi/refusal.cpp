@@ -82,7 +82,7 @@ MaybeRefusal why_not(const Position& p, Point from, Point to) {
   if (m.role == Role::None) return no_piece(name(from));
   const Named piece{the_piece(p, from), spot(from)}, target{name(to), spot(to)};
   if (p.owner(from) != p.side) return not_yours(piece.words, colour_of(~p.side), colour_of(p.side));
-  if (from == to) return already_there(piece, name(to));
+  if (from == to) return already_there(piece);
   if (const MaybeRefusal fault = travel_fault(p, m))
     return cannot_reach(fault->rule, piece, target, fault->message, fault->obstacles);
   if (p.sides[p.side] & bit(to))
