@@ -75,6 +75,8 @@ $(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/chances-bench: $(call objects,tests/bench/chances.cpp) $(PROGRAM)
 	$(LINK)
+$(BUILD)/club-bench: $(call objects,tests/bench/club.cpp) $(PROGRAM)
+	$(LINK)
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp $(FUZZ_TARGETS)) $(PROGRAM)
 	$(LINK)
 

@@ -12,7 +12,8 @@ Chapter aeroplane() {
        "counts its "
        "own steps: h is the hangar, 0 the Start zone, 1 to 50 the ring, 51 to 55 the lane, and 56 the "
        "middle.",
-       "aim, object, how play, first, players, two players, direction, order, set up, many planes, split "
+       "aim, object, how play, first, players, people, two players, three players, direction, order, set up, "
+       "many planes, split "
        "roll",
        {"4:h"},
        "players"},

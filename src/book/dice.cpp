@@ -39,7 +39,8 @@ Chapter dice() {
        "You cannot pass by choice: if the roll has a legal move, you must make one. If it has none, you lose "
        "the "
        "turn, and with it any chance to capture en passant.",
-       "pass, skip, forfeit turn, cannot move, no move, must move, roll again, reroll, lose turn",
+       "pass, skip, forfeit turn, cannot move, no move, no piece move, must move, roll again, reroll, lose "
+       "turn",
        {"PN:--"},
        "no-move"},
       {"check",

@@ -46,6 +46,7 @@ constexpr std::string_view everywhere[] = {
     "no none nothing nowhere neither not isnt dont doesnt cannot cant unable",
     "protect defend guarded supported",
     "pass past",
+    "player people person",
     "only just bare",
     "friend own",
     "win won",

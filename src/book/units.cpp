@@ -111,7 +111,7 @@ Chapter wild() {
        "Either member may carry: a unit moves and captures as any of its pieces does. If its pawn could make "
        "that "
        "move as an en passant capture, the move is that capture.",
-       "carry, carrier, unit move, move together, passenger, ride",
+       "carry, carrier, pawn carry, king carry, unit move, move together, passenger, ride",
        {"R@b1 a6 RNc3"}},
       {"unit-promotion",
        "Promotion in a unit",

@@ -1,0 +1,20 @@
+// Ratings by Glickman's Glicko-2.
+#pragma once
+
+#include <span>
+
+namespace chesses {
+
+struct Rating {
+  double rating = 1500, deviation = 350, volatility = 0.06;
+};
+
+struct RatedGame {
+  Rating opponent;
+  double score;  // 1, 0.5 or 0
+};
+
+// After one rating period. With no games, only the deviation grows.
+Rating rated_after(Rating before, std::span<const RatedGame> games);
+
+}  // namespace chesses
