@@ -33,36 +33,38 @@ class Judge final : public RecordVisitor {
   void visit(const Record& record) override {
     const Ruling* const ruling = sieve_.sift(record);
     if (!ruling) return;
-    Verdict& verdict = verdicts_.emplace_back();
-    verdict.good = !ruling->error;
-    if (unique_) verdict.identity = sieve_.identity(record, *ruling);
+    const std::optional<Key> identity = unique_ ? sieve_.identity(record, *ruling) : std::nullopt;
+    if (identity && totals_.seen.contains(*identity)) return;
+    Judged& judged = judged_.emplace_back();
+    judged.good = !ruling->error;
+    judged.identity = identity;
     for (const Fault& warning : ruling->warnings)
-      verdict.complaints.push_back(fault_text(record.file, record.index, warning, true));
+      judged.complaints.push_back(fault_text(record.file, record.index, warning, true));
     if (ruling->error)
-      verdict.complaints.push_back(fault_text(record.file, record.index, *ruling->error, false));
-    if (verdict.good && printer_.what == Print::Stats)
-      verdict.entry.emplace(sieve_.replayer().game(), *ruling, sieve_.reached(), printer_.notation);
-    verdict.start = out_.size();
-    printer_.add(record, *ruling, sieve_.replayer(), out_);
-    verdict.size = out_.size() - verdict.start;
+      judged.complaints.push_back(fault_text(record.file, record.index, *ruling->error, false));
+    if (judged.good && printer_.what == Print::Stats)
+      judged.entry.emplace(sieve_.replayer().game(), *ruling, sieve_.reached(), printer_.notation);
+    judged.start = out_.size();
+    printer_.add(record, *ruling, sieve_.writer(record), out_);
+    judged.size = out_.size() - judged.start;
   }
 
-  // Only here, in the order of the files, is it known which of two like games came first.
+  // Of two like games that threads hold at once, only here is it known which came first.
   void deliver() override {
-    for (const Verdict& verdict : verdicts_) {
-      if (verdict.identity && !totals_.seen.insert(*verdict.identity)) continue;
-      for (const std::string& complaint : verdict.complaints) report(complaint);
-      print(std::string_view(out_).substr(verdict.start, verdict.size));
-      ++(verdict.good ? totals_.good : totals_.bad);
-      if (verdict.entry) totals_.stats.add(*verdict.entry);
+    for (const Judged& judged : judged_) {
+      if (judged.identity && !totals_.seen.insert(*judged.identity)) continue;
+      for (const std::string& complaint : judged.complaints) report(complaint);
+      print(std::string_view(out_).substr(judged.start, judged.size));
+      ++(judged.good ? totals_.good : totals_.bad);
+      if (judged.entry) totals_.stats.add(*judged.entry);
     }
-    verdicts_.clear();
+    judged_.clear();
     out_.clear();
     totals_.show_if_due();
   }
 
  private:
-  struct Verdict {
+  struct Judged {
     bool good;
     std::optional<Key> identity;
     std::vector<std::string> complaints;
@@ -74,7 +76,7 @@ class Judge final : public RecordVisitor {
   const Printer& printer_;
   Totals& totals_;
   Sieve sieve_;
-  std::vector<Verdict> verdicts_;
+  std::vector<Judged> judged_;
   std::string out_;
 };
 

@@ -23,6 +23,15 @@ MaybeRefusal play_words(Game& game, const std::vector<std::string>& words, const
 
 Key mix_text(Key key, std::string_view text) { return mix(key, std::hash<std::string_view>()(text)); }
 
+bool asks_of_moves(const Query& query) {
+  return query.reaches || query.unique || !std::ranges::all_of(query.tests, &GameTest::is_about_tags);
+}
+
+Assumptions without_writing(Assumptions assumed) {
+  assumed.rewrite.reset();
+  return assumed;
+}
+
 }  // namespace
 
 Expected<std::unique_ptr<Game>> game_reaching(std::string_view text, Setup setup,
@@ -40,7 +49,16 @@ Expected<std::unique_ptr<Game>> game_reaching(std::string_view text, Setup setup
   return Refusal{bad_position, cat("as turns, ", as_turns->message, "; and it is a ", as_position->message)};
 }
 
-Sieve::Sieve(const Query& query, Assumptions assumed) : query_(query), replayer_(std::move(assumed)) {}
+Sieve::Sieve(const Query& query, Assumptions assumed)
+    : query_(query), replayer_(asks_of_moves(query) ? without_writing(assumed) : assumed) {
+  if (assumed.rewrite && asks_of_moves(query)) writer_.emplace(std::move(assumed));
+}
+
+Replayer& Sieve::writer(const Record& record) {
+  if (!writer_) return replayer_;
+  writer_->judge(record);
+  return *writer_;
+}
 
 const Ruling* Sieve::sift(const Record& record) {
   bool asks_the_board = false;
@@ -96,22 +114,27 @@ std::optional<Key> Sieve::identity(const Record& record, const Ruling& ruling) c
   return key;
 }
 
-Key& SeenGames::slot_for(Key identity) {
+size_t SeenGames::place_for(Key identity) const {
   const size_t mask = slots_.size() - 1;
   size_t at = identity & mask;
   while (slots_[at] != vacant && slots_[at] != identity) at = (at + 1) & mask;
-  return slots_[at];
+  return at;
+}
+
+bool SeenGames::contains(Key identity) const {
+  const std::lock_guard lock(mutex_);
+  return slots_[place_for(stored(identity))] != vacant;
 }
 
 bool SeenGames::insert(Key identity) {
-  if (identity == vacant) ++identity;
-  Key& slot = slot_for(identity);
-  if (slot == identity) return false;
-  slot = identity;
+  const std::lock_guard lock(mutex_);
+  Key& slot = slots_[place_for(stored(identity))];
+  if (slot != vacant) return false;
+  slot = stored(identity);
   if (4 * ++size_ <= 3 * slots_.size()) return true;
   const std::vector<Key> old = std::exchange(slots_, std::vector<Key>(2 * slots_.size()));
   for (const Key kept : old)
-    if (kept != vacant) slot_for(kept) = kept;
+    if (kept != vacant) slots_[place_for(kept)] = kept;
   return true;
 }
 
