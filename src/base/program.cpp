@@ -9,6 +9,7 @@
 #include <csignal>
 #include <system_error>
 
+#include "chesses/base/confinement.h"
 #include "chesses/base/text.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every libc declares it
@@ -52,6 +53,7 @@ std::optional<std::vector<std::string>> shell_words(std::string_view command) {
 }
 
 Program::Program(std::vector<std::string> words, Streams streams) {
+  if (confined()) throw std::system_error(EPERM, std::generic_category());
   if (words.empty()) throw std::system_error(ENOENT, std::generic_category());
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());

@@ -3,15 +3,11 @@
 
 #include "chesses/net/protocol.h"
 #include "chesses/net/socket.h"
+#include "chesses/net/tickets.h"
 #include "chesses/table/scribe.h"
 #include "chesses/table/session.h"
 
 namespace chesses {
-
-struct Invitation {
-  std::string address, code, name;
-  bool watch = false;
-};
 
 // The login name, cut to the length that a table takes.
 std::string usual_name();
