@@ -17,7 +17,8 @@ ListedGame listed_game(const Game& game, const Record& record, const Ruling& rul
   ListedGame entry{"",
                    {&game.variant(), game.house().text(), game.custom_start()},
                    game.turns(),
-                   {ruling.comments.begin(), ruling.comments.end()}};
+                   annotations_of(record, game)};
+  entry.tags = tags_of(record);
   std::vector<std::string> names;
   for (const Seat seat : game.at(0)->seats()) {
     const std::string_view name = record.tag(game.variant().seat_name(seat));
@@ -64,7 +65,6 @@ class Lister final : public RecordVisitor {
 int view_files(const Command& command, const ReadingOptions& reading, Preferences given) {
   Assumptions assumed = reading.assumptions(command.common);
   assumed.last_ply = Assumptions().last_ply;  // --ply says where to open each game, not where to cut it
-  assumed.keep_comments = true;
   std::vector<ListedGame> games;
   bool all_read = true;
   visit_records(files_of(command), reading.visit(assumed, all_read),

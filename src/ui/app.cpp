@@ -11,10 +11,12 @@ void App::keep_only(size_t kept, std::unique_ptr<Screen> next) {
 }
 
 void App::close_screens() {
+  std::vector<std::string> last_words;
   while (kept_ && screens_.size() > *kept_) {
-    if (std::string words = screens_.back()->leave(); !words.empty()) farewell = std::move(words);
+    if (std::string words = screens_.back()->leave(); !words.empty()) last_words.push_back(std::move(words));
     screens_.pop_back();
   }
+  if (!last_words.empty()) farewell = join(last_words, "\n");
   kept_.reset();
   if (next_) push(std::move(next_));
   next_ = nullptr;

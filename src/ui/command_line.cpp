@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/table/brain.h"
 #include "chesses/table/referee.h"
 
 namespace chesses {
@@ -41,6 +42,10 @@ std::string without_roll(const Game& game, Turn turn, Notation notation) {
 
 std::vector<std::string> turn_words(const Table& table, const std::vector<Turn>& turns) {
   std::vector<std::string> words;
+  if (table.awaits_brain()) {
+    for (const PieceGuide& kind : nameable_kinds(table.game())) words.emplace_back(kind.name);
+    return words;
+  }
   for (const Notation notation : {table.settings.notation, Notation::Coord})
     for (const Turn turn : turns) words.push_back(without_roll(table.game(), turn, notation));
   return words;

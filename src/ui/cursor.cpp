@@ -98,9 +98,7 @@ std::optional<Turn> Cursor::hovered() const {
 void Cursor::move(Spot step, const Layout& grid) {
   if (racing() || !open_.empty()) return cycle(step.x + step.y, grid);
   suggested_.reset();
-  const Spot seen = grid.shown(at);
-  at = grid.meant({std::clamp(seen.x + step.x, 0, grid.spots.width - 1),
-                   std::clamp(seen.y + step.y, 0, grid.spots.height - 1)});
+  at = grid.stepped(at, step);
 }
 
 void Cursor::cycle(int step, const Layout& grid) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/book/pieces.h"
+#include "chesses/table/brain.h"
 #include "chesses/ui/picture.h"
 
 namespace chesses {
@@ -37,10 +39,15 @@ std::optional<Turn> lost_turn(const Table& table) {
   return {};
 }
 
+std::string brain_words(const Table& table) {
+  return table.named ? cat(" The brain says ", piece_guide(table.game(), *table.named)->name, '.') : "";
+}
+
 std::string whose_turn(const Table& table, const std::string& mover) {
   const Game& game = table.game();
-  return cat(mover, table.settings.occupants[game.mover()].computer() ? " is thinking" : " to move",
-             game.in_check() ? ", in check." : ".");
+  const std::string_view duty = table.awaits_brain() ? " to name a piece" : " to move";
+  return cat(mover, table.settings.at(table.actor()).computer() ? " is thinking" : duty,
+             game.in_check() ? ", in check." : ".", brain_words(table));
 }
 
 std::string race_event(const Table& table, int ply, std::optional<Seat> you) {
@@ -88,7 +95,7 @@ std::string situation(const Session& session) {
   if (std::string text = interruption(session); !text.empty()) return text;
   const Table& table = session.table();
   const Game& game = table.game();
-  const std::string mover = table.who(game.mover());
+  const std::string mover = table.who(table.actor());
   if (const auto lost = lost_turn(table))
     return cat(mover, " rolled ", game.write_roll(table.roll), ": ", game.describe(*lost), '.');
   return whose_turn(table, mover);
@@ -102,13 +109,18 @@ std::string headline(const Session& session) {
   if (const auto lost = session.our_turn() ? lost_turn(table) : std::nullopt)
     return cat("A lost turn for ", yours ? "you" : game.player(game.mover()), ": ", game.describe(*lost),
                '.');
-  if (yours) return game.in_check() ? "Your move, and you are in check." : "Your move.";
-  return whose_turn(table, game.player(game.mover()));
+  if (yours && session.our_turn())
+    return cat(table.awaits_brain() ? "Name a piece for your hand" : "Your move",
+               game.in_check() ? ", and you are in check." : ".", brain_words(table));
+  return whose_turn(table, game.player(game.mover()) + (table.awaits_brain() ? "'s brain" : ""));
 }
 
 std::optional<Seat> sole_local_seat(const Table& table) {
   std::vector<Seat> local = table.seats();
-  std::erase_if(local, [&](Seat seat) { return !table.settings.occupants[seat].local(); });
+  std::erase_if(local, [&](Seat seat) {
+    const std::optional<Occupant>& brain = table.settings.brains[seat];
+    return !table.settings.occupants[seat].local() && !(brain && brain->local());
+  });
   return local.size() == 1 ? std::optional(local[0]) : std::nullopt;
 }
 
@@ -139,6 +151,7 @@ std::string race_caption(const Game& game, Seat seat, Turn turn, const Gesture& 
 
 std::string prompt_for(const Table& table, Ask ask) {
   const Game& game = table.game();
+  if (ask == Ask::Play && table.awaits_brain()) return "Piece:";
   if (ask != Ask::Chance) return ask == Ask::Say ? "Say:" : "Turn:";
   if (!table.pending()) return cat("What did ", game.player(game.mover()), " roll?");
   const Turn turn = *table.pending();
@@ -159,6 +172,8 @@ std::string draw_question(const Session& session) {
 }
 
 std::string hint_text(const Table& table, Turn turn) {
+  if (table.awaits_brain())
+    return cat("Hint: name the ", piece_guide(table.game(), kinds_moved(table.game(), turn)[0])->name);
   return cat("Hint: ", table.game().text(turn, table.settings.notation), ": ", table.game().describe(turn));
 }
 

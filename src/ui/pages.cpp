@@ -1,4 +1,4 @@
-// Screens to read: the help, the rule book, and a list to choose from.
+// Screens to read: the help and the rule book.
 #include <algorithm>
 
 #include "chesses/base/text.h"
@@ -20,7 +20,7 @@ constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::wheel_
                                         {Request::PageDown, {key::page_down, key::right, 'l', ' '}},
                                         {Request::Top, {key::home}},
                                         {Request::Bottom, {key::end}},
-                                        {Request::Choose, {key::enter, key::row}},
+                                        {Request::Choose, {key::enter}},
                                         {Request::Book, {'r'}},
                                         {Request::Ask, {'/'}},
                                         {Request::Close, {key::escape, 'q', '?'}}};
@@ -179,37 +179,6 @@ class BookScreen final : public Pager {
   std::string question_;
 };
 
-class ListScreen final : public Screen {
- public:
-  ListScreen(std::string title, std::vector<std::string> lines, size_t at, std::function<void(size_t)> chosen)
-      : title_(std::move(title)), at_(int(at)), chosen_(std::move(chosen)) {
-    for (std::string& line : lines) rows_.push_back({std::move(line)});
-  }
-
-  void draw(Canvas& canvas) override {
-    const int height = std::min(canvas.size.height - 1, int(rows_.size()) + Panel::frame.height);
-    const Rect block = centred({std::min(canvas.size.width, 96), height + 1}, whole(canvas));
-    draw_list(canvas, draw_frame(canvas, {block.x, block.y, block.width, height}, title_), rows_, at_);
-    const std::vector<KeyHint> hints{
-        {"Arrows", "move"}, {"Enter", "choose", key::enter}, {"Esc", "back", key::escape}};
-    draw_line(canvas, {block.x + 2, block.y + height}, key_line(hints, block.width - 2), block.width - 2);
-  }
-
-  void press(const Event& event, App& app) override {
-    const std::optional<Request> request = request_for(key_map, event.key);
-    at_ = event.key == key::row ? event.row
-                                : scrolled(request, at_, app.size.height - 3, int(rows_.size()) - 1);
-    if (request == Request::Choose) chosen_(at_);
-    if (request == Request::Choose || request == Request::Close) app.pop();
-  }
-
- private:
-  std::string title_;
-  std::vector<ListRow> rows_;
-  int at_;
-  std::function<void(size_t)> chosen_;
-};
-
 }  // namespace
 
 std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys) {
@@ -218,11 +187,6 @@ std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> k
 
 std::unique_ptr<Screen> book_screen(const Variant& variant, std::string question) {
   return std::make_unique<BookScreen>(variant, std::move(question));
-}
-
-std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
-                                    std::function<void(size_t)> chosen) {
-  return std::make_unique<ListScreen>(std::move(title), std::move(lines), at, std::move(chosen));
 }
 
 }  // namespace chesses

@@ -13,6 +13,8 @@ const Picture& picture_of(const Variant& variant) {
   }
 }
 
+int turns_for(const Variant& variant, Seat near) { return number(near) * picture_of(variant).turns_per_seat; }
+
 Mark Scene::mark(Spot at) const {
   Mark strongest = board.check == at ? Mark::Danger : Mark::None;
   for (const auto& [spot, other] : marks)
@@ -32,6 +34,12 @@ Spot Layout::shown(Spot at) const {
 }
 
 Spot Layout::meant(Spot seen) const { return Layout{origin, pitch, spots, 4 - turns % 4}.shown(seen); }
+
+Spot Layout::stepped(Spot at, Spot step) const {
+  const Spot seen = shown(at);
+  return meant(
+      {std::clamp(seen.x + step.x, 0, spots.width - 1), std::clamp(seen.y + step.y, 0, spots.height - 1)});
+}
 
 Rect Layout::cell(Spot at) const {
   const Spot seen = shown(at);

@@ -6,7 +6,9 @@
 
 #include "chesses/base/lines.h"
 #include "chesses/base/text.h"
+#include "chesses/table/brain.h"
 #include "chesses/ui/book.h"
+#include "chesses/ui/command_line.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/picture.h"
 #include "chesses/ui/signals.h"
@@ -17,7 +19,7 @@ namespace {
 constexpr size_t longest_line = 4'096;
 constexpr std::string_view help =
     "Type a turn in any notation, or one of: moves, board, position, history, hint, undo, redo, draw, "
-    "decline, resign, rematch, say TEXT, rules, help, quit.";
+    "decline, resign, rematch, say TEXT, name PIECE, rules, help, quit.";
 
 // What can be asked without troubling the table.
 enum class Query : uint8_t { Moves, Board, Position, History, Hint, Rules, Help, Quit };
@@ -40,7 +42,7 @@ struct Command {
     for (const auto& [name, meaning] : queries)
       if (name == word) query = meaning;
   }
-  bool needs_no_turn() const { return query || ask > Ask::Chance; }
+  bool needs_no_turn() const { return query || (ask > Ask::Chance && ask != Ask::Name); }
 };
 
 void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
@@ -117,6 +119,8 @@ class Dialogue {
           cat(" Roll: ", game().write_roll(table().roll), " (", game().show_roll(table().roll).allows, ").");
     if (table().next_roll != Chance::None)
       text += cat(" Next roll: ", game().write_roll(table().next_roll), '.');
+    if (session_.our_turn() && table().awaits_brain())
+      text += cat(" Type ", listed(turn_words(table(), {}), "or"), '.');
     if (session_.must_answer()) text += cat(" Type ", ask_names[number(table().offer->what)], " or decline.");
     const std::pair situation_now(game().plies(), text);
     if (situation_now == situation_told_ && !even_if_unchanged) return;
@@ -142,7 +146,7 @@ class Dialogue {
 
   std::vector<Turn> our_choices() const {
     if (!session_.our_turn() || table().needs_chance()) return {};
-    return game().choices(table().roll);
+    return allowed_turns(table());
   }
 
   // False if there is no line, or it must wait.
@@ -181,7 +185,7 @@ class Dialogue {
     if (const MaybeRefusal wrong = session_.request(ask, text))
       complain(cat("Refused (", wrong->rule, "): ", wrong->message, '.'));
     else
-      turn_in_transit_ = ask == Ask::Play && table().revision == before;
+      turn_in_transit_ = (ask == Ask::Play || ask == Ask::Name) && table().revision == before;
   }
 
   void play(const std::string& word) {
@@ -200,8 +204,9 @@ class Dialogue {
     std::vector<std::string> words;
     switch (query) {
       case Query::Moves:
+        if (table().awaits_brain()) words = turn_words(table(), {});
         if (!table().needs_chance() && !table().ending())
-          for (const Turn turn : game().choices(table().roll))
+          for (const Turn turn : allowed_turns(table()))
             words.push_back(game().text(turn, table().settings.notation));
         return print_line(join(words, " "));
       case Query::History:

@@ -72,7 +72,7 @@ TEST_CASE("the viewer steps, jumps, shows comments, changes game and plays on") 
   const Home home;
   const auto game = At{"chess"}.after("e4 e5 Nf3");
   Sitting viewer(
-      view_screen({{"one", {}, game->turns(), {{2, "solid"}}}, {"two", {*find_variant("banqi")}}}, {}, 0));
+      view_screen({{"one", {}, game->turns(), {{{2, "solid"}}}}, {"two", {*find_variant("banqi")}}}, {}, 0));
   CHECK_HAS(viewer.after("ll"), "solid");
   CHECK_HAS(viewer.after("g2\n"), "3/3 Nf3");
   CHECK_HAS(viewer.after("hp:d4\n"), "2. d4");
@@ -85,24 +85,47 @@ TEST_CASE("no text reaches a cell as a control character") {
   CHECK(canvas.text() == "a?[2J???\n");
 }
 
+namespace {
+
+std::unique_ptr<Screen> screen_for_monkey(uint64_t which, const Game& game, const Conduct& conduct) {
+  const Variant& variant = game.variant();
+  Settings settings{.seed = which, .manual_chance = which % 18 == 0};
+  const auto played = game.clone();
+  for (uint64_t seed = 0; seed < 6; ++seed) play_randomly(*played, seed);
+  switch (which % 9) {
+    case 1: return menu_screen({{&variant}}, "Ann");
+    case 2: return view_screen({{"game", {&variant}}}, {}, 0);
+    case 3: return review_screen(Table({}, *played));
+    case 4: return lesson_screen(variant, {});
+    case 5: return edit_screen(*played, {});
+    case 6: return try_screen(*played, Chance::None, {}, Seat::First, true);
+    case 7: return puzzle_screen(variant, {});
+    case 8:
+      if (!variant.has_chance) settings.brains[Seat::First] = Occupant{};
+      break;
+    default: break;
+  }
+  return play_screen(std::make_unique<LocalSession>(lay_table(settings, game), conduct));
+}
+
+}  // namespace
+
 TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monkey")) {
   const Home home;
-  constexpr std::string_view letters = "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?smgGp12e4=炮\x7f";
+  constexpr std::string_view letters =
+      "hjklhjkl\t\t\t\t\n\n\n\n\n\n\n \x1b:,.urndRyyftTP?smgGp12e4vaixc+C/=炮\x7f";
   for (const Variant* variant : variants()) {
     const auto game = At{cat(variant->name)}.after();
     App app;
     app.conduct.autosave = false;
     int changes = 0;
+    uint64_t opened = variant->name.size();
     std::string last;
     for (uint64_t i = 0; i < 100 * effort; ++i) {
       const uint64_t random = derived_seed(variant->name.size(), i), detail = random >> 16;
-      if (!app.running() || i % 250 == 0) {
+      if (!app.running() || i % 100 == 0) {
         app.leave_all();
-        app.push(detail % 4 == 0 ? menu_screen({{variant}}, "Ann")
-                 : detail % 8 == 1
-                     ? view_screen({{"game", {variant}}}, {}, 0)
-                     : play_screen(std::make_unique<LocalSession>(
-                           lay_table({.seed = i, .manual_chance = detail % 8 == 2}, *game), app.conduct)));
+        app.push(screen_for_monkey(opened++, *game, app.conduct));
         app.look = {detail % 3 > 0, detail % 3 > 1, detail % 5 > 0};
       }
       if (random % 100 == 0)

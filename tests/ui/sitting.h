@@ -25,6 +25,19 @@ struct Sitting {
     due.block();
   }
 
+  bool is_idle() const {
+    Wait due;
+    app.prepare(due);
+    return due.fds.empty() && !due.deadline;
+  }
+
+  // For what another thread is working out.
+  std::string once_it_shows(std::string_view words) {
+    while (!contains(after(""), words) && !is_idle()) wait();
+    CHECK_HAS(after(""), cat(words));
+    return after("");
+  }
+
   // The screen must be in ASCII, so that a byte is a column.
   std::string after_clicking(std::string_view words) {
     const std::string text = after("");

@@ -31,9 +31,11 @@ class App {
   // These take effect once the key has been handled. `next` opens over the screens that are kept.
   void keep_only(size_t kept, std::unique_ptr<Screen> next = nullptr);
   void pop() { keep_only(screens_.size() - 1); }
+  void replace(std::unique_ptr<Screen> next) { keep_only(screens_.size() - 1, std::move(next)); }
   void quit() { keep_only(0); }
   bool running() const { return !screens_.empty(); }
   bool at_bottom() const { return screens_.size() == 1; }
+  bool on_top(const Screen& screen) const { return screens_.back().get() == &screen; }
 
   void press(const Event& event);
   void prepare(Wait& wait) const;

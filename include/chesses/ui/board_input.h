@@ -13,6 +13,7 @@ struct Attempt {
   std::string remark = {};
   bool refused = false;
   std::vector<Spot> obstacles = {};
+  std::optional<char> named = {};  // by a brain: the letter of a kind
 };
 
 class BoardInput {
@@ -48,6 +49,7 @@ class BoardInput {
   bool is_ours(Spot at) const;
   Attempt select_in_turn();
   Attempt select_ahead();
+  Attempt name_kind() const;
   Attempt try_premove();
   std::string remark(const Scene& scene) const;
 

@@ -14,10 +14,13 @@ struct Choices {
   int level = 3;
   int side = 0;  // among the seats in play
   std::string clock = "none";
+  bool with_brain = false;  // the computer names the piece that the user must move
 
   // What the user's options and preferences say comes before what was saved.
   static Choices recall(const Settings& preferred);
   void save() const;
+  // The same for another game, which does not take these house rules.
+  Choices of(const Variant& variant) const;
 };
 
 }  // namespace chesses

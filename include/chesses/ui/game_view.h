@@ -1,6 +1,9 @@
 // The screen of a game, as a pure function of what there is to show.
 #pragma once
 
+#include <functional>
+#include <map>
+
 #include "chesses/table/table.h"
 #include "chesses/ui/picture.h"
 
@@ -28,6 +31,11 @@ struct GameView {
   bool status_is_vital = false;  // it may cover the board sooner than be cut short
   TextLine prompt = {};          // a line being typed, or the answers to a question
   std::vector<KeyHint> keys = {};
+  bool with_seats = true;
+  std::map<int, std::string> marks = {};  // after turns in the list, by ply
+  std::optional<int> stressed = {};       // the ply that the list points at, if not the last one shown
+  std::vector<std::function<Panel(int width)>> panels = {};  // a screen's own, the most needed first
+  std::function<Panel(Size room)> main_panel = {};           // in place of the moves
 
   bool at_present() const { return shown.plies() == table.game().plies(); }
   bool over() const { return at_present() && table.ending(); }

@@ -20,6 +20,7 @@ struct MenuRow {
   std::function<void(App&)> choose = {};
   std::function<void(int)> change = {};  // by Left and Right
   Field* field = nullptr;
+  std::function<void()> remove = {};  // once the user has confirmed it
   bool selectable() const { return choose || change || field; }
 };
 
@@ -43,6 +44,21 @@ class Menu : public Screen {
   void draw_rows(Canvas& canvas, Rect area, const std::vector<MenuRow>& all) const;
 
   std::string title_;
+  bool confirming_ = false;
+};
+
+// A page with a row for each game, under its family.
+class GameListPage : public Menu {
+ protected:
+  GameListPage(std::string title, const Variant& first);
+  virtual MenuRow row_for(const Variant& variant) = 0;
+  Preview preview() override;
+
+ private:
+  std::vector<MenuRow> rows() final;
+
+  std::vector<const Variant*> listed_;  // by row; none for a family's heading
+  std::optional<Preview> preview_;
 };
 
 // What the pages pass on to each other.
@@ -53,9 +69,16 @@ struct MenuContext {
 
 // The pages that lead to a new game. `hosting` starts with a friend as the opponent.
 std::unique_ptr<Screen> games_page(MenuContext context, bool hosting);
+// The last of those pages, against a level.
+std::unique_ptr<Screen> challenge_page(MenuContext context, const Variant& variant, int level);
+std::unique_ptr<Screen> learn_page(const MenuContext& context);
+std::unique_ptr<Screen> edit_page(const MenuContext& context);
+std::unique_ptr<Screen> my_games_page(MenuContext context, Preview usual);
 // The game that those pages start on.
 Setup usual_setup(const MenuContext& context);
 // Closes the pages but the first, and opens the game.
 void begin_game(std::unique_ptr<Session> session, App& app);
+// The same for a saved game. It throws if that cannot be resumed.
+void go_on_with(const std::string& id, App& app);
 
 }  // namespace chesses

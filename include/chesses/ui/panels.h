@@ -12,6 +12,7 @@ void draw_large_clock(Canvas& canvas, Rect area, const GameView& view, Seat seat
 
 Panel moves_panel(const GameView& view, Size room);
 std::optional<Panel> piece_panel(const GameView& view, int width);
+std::optional<Panel> brain_panel(const GameView& view, int width, const Look& look);
 std::optional<Panel> dice_panel(const GameView& view, int width, const Look& look, bool large);
 std::optional<Panel> legend_panel(const GameView& view, int width, const Look& look);
 std::optional<Panel> talk_panel(const GameView& view, int width);

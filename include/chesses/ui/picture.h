@@ -28,8 +28,9 @@ struct Layout {
   int turns = 0;
   int gap = 0;  // rows added below the upper half
 
-  Spot shown(Spot at) const;    // the column and row in which a spot is seen
-  Spot meant(Spot seen) const;  // the other way
+  Spot shown(Spot at) const;               // the column and row in which a spot is seen
+  Spot meant(Spot seen) const;             // the other way
+  Spot stepped(Spot at, Spot step) const;  // as it is seen, and no further than the edge
   Spot centre(Spot at) const;
   Rect cell(Spot at) const;
   std::optional<Spot> spot_at(Spot on_screen) const;
@@ -72,6 +73,8 @@ struct Picture {
 
 extern const Picture chequered_picture, xiangqi_picture, banqi_picture, aeroplane_picture;
 const Picture& picture_of(const Variant& variant);
+// The quarter turns that bring a seat to the bottom of the board.
+int turns_for(const Variant& variant, Seat near);
 Layout place_board(const Scene& scene, const Scale& scale, Spot corner);
 // The largest board that fits, in the middle of the area. Nothing is drawn if none does.
 std::optional<Layout> draw_board(Canvas& canvas, Rect area, const Variant& variant, const Scene& scene);

@@ -8,5 +8,6 @@ namespace chesses {
 
 // Returns the exit status.
 int run_plain(Session& session, Look look);
+void learn_plainly(const Variant& variant, Look look);
 
 }  // namespace chesses

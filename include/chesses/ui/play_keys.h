@@ -10,7 +10,7 @@ enum class Request : uint8_t {
   Steer, Select, Cancel, Next, Previous, Stop, Type, Talk,
   Back, Forward, First, Last, Flip, Theme, Pieces,
   Undo, Redo, Hint, Draw, Resign, Rematch,
-  Position, Help, Rules, Menu, Quit
+  Review, Edit, Position, Help, Rules, Menu, Quit
 };
 
 constexpr Binding<Request> key_map[] = {
@@ -32,6 +32,8 @@ constexpr Binding<Request> key_map[] = {
     {Request::Draw,     {'d'},                                 {"d", "offer or claim a draw"}},
     {Request::Resign,   {'R'},                                 {"R", "resign"}},
     {Request::Rematch,  {'n'},                                 {"n", "a rematch"}},
+    {Request::Review,   {'v'},                                 {"v, e", "review; edit position"}},
+    {Request::Edit,     {'e'}},
     {Request::Talk,     {'t'},                                 {"t", "talk to the others"}},
     {Request::Theme,    {'T'},                                 {"T, P", "next theme, next pieces"}},
     {Request::Pieces,   {'P'}},
@@ -44,7 +46,7 @@ constexpr std::pair<std::string_view, Request> words[] = {
     {"redo", Request::Redo},     {"hint", Request::Hint},         {"flip", Request::Flip},
     {"stop", Request::Stop},     {"position", Request::Position}, {"rematch", Request::Rematch},
     {"help", Request::Help},     {"rules", Request::Rules},       {"menu", Request::Menu},
-    {"quit", Request::Quit}};
+    {"review", Request::Review}, {"edit", Request::Edit},         {"quit", Request::Quit}};
 // clang-format on
 
 }  // namespace chesses::playing

@@ -46,7 +46,7 @@ class PlayScreen final : public Screen {
 
   const Table& table() const { return session_->table(); }
   const Game& game() const { return table().game(); }
-  int turns() const { return number(home_) * picture_of(game().variant()).turns_per_seat + 2 * flipped_; }
+  int turns() const { return turns_for(game().variant(), home_) + 2 * flipped_; }
   Layout layout(const App& app) const;
   void complain(const std::string& text) { message_ = {capitalised(text), Tone::Warning, true}; }
 
@@ -69,6 +69,7 @@ class PlayScreen final : public Screen {
   void ask_for_hint();
   void select();
   void go_to_menu(App& app) const;
+  void study(Request request, App& app);
   void obey(Request request, char32_t pressed, App& app);
 
   // Drawing (play_view.cpp)

@@ -2,33 +2,46 @@
 #pragma once
 
 #include "chesses/ui/app.h"
+#include "chesses/ui/listing.h"
 
 namespace chesses {
 
-// A game that a file holds, or why it cannot be shown.
-struct ListedGame {
-  std::string title;
-  Setup setup = {};
-  std::vector<Turn> turns = {};
-  std::vector<std::pair<int, std::string>> comments = {};
-  BySeat<Occupant> occupants = {};
-  std::string ending = {};
-};
-
 std::span<const KeyHelp> playing_keys();
 std::span<const KeyHelp> viewing_keys();
+std::span<const KeyHelp> editing_keys();
 
-// `preferred` is what the menu starts with.
+// `preferred` is what the menu starts with. Elsewhere it seats whoever plays on from a position.
 std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name);
 std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session);
-// `preferred` seats whoever plays on from a position.
+// The user takes the side to move, and the first computer in `preferred`, if there is one, the rest.
+std::unique_ptr<Screen> play_on_screen(const Game& game, Settings preferred, const Conduct& conduct);
+// What a table passes on, as `preferred`, to the screens that are opened from it.
+Settings settings_after(const Table& table);
+
 std::unique_ptr<Screen> view_screen(std::vector<ListedGame> games, Settings preferred, int ply);
+// The viewer, with its review under way.
+std::unique_ptr<Screen> review_screen(const Table& table);
+// With no roll, a game of dice throws its own.
+std::unique_ptr<Screen> try_screen(const Game& game, Chance roll, Settings settings, Seat near,
+                                   bool with_lines);
+// Once the user's own games have no more, the puzzles are of `fallback`.
+std::unique_ptr<Screen> puzzle_screen(const Variant& fallback, const Settings& preferred);
+std::unique_ptr<Screen> lesson_screen(const Variant& variant, Settings preferred);
+std::unique_ptr<Screen> edit_screen(const Game& game, Settings preferred);
+
 // The goal, the pieces and the keys, with the rule book a key further.
 std::unique_ptr<Screen> help_screen(const Game& game, std::span<const KeyHelp> keys);
 // The whole book, or its answer to a question.
 std::unique_ptr<Screen> book_screen(const Variant& variant, std::string question = "");
-// Choosing a line closes the list, and calls `chosen`.
-std::unique_ptr<Screen> list_screen(std::string title, std::vector<std::string> lines, size_t at,
-                                    std::function<void(size_t)> chosen);
+
+struct ListItem {
+  std::string label;
+  std::string keywords = {};  // a search finds it by these too
+};
+// It is given the item's index, and closes or replaces the list.
+using ListChoice = std::function<void(size_t, App&)>;
+// With no item to start at, it starts with the line for a search open.
+std::unique_ptr<Screen> list_screen(std::string title, std::vector<ListItem> items, std::optional<size_t> at,
+                                    ListChoice chosen);
 
 }  // namespace chesses

@@ -4,6 +4,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
+#include "chesses/table/brain.h"
 #include "chesses/ui/narrator.h"
 
 namespace chesses {
@@ -30,7 +31,9 @@ Attempt BoardInput::catch_up() {
   plies_ = game().plies();
   was_waiting_ = !session_.our_turn();
   choices_.clear();
-  if (session_.our_turn() && !table().needs_chance()) choices_ = game().choices(table().roll);
+  // A brain's cursor visits whatever can move.
+  if (session_.our_turn() && !table().needs_chance())
+    choices_ = table().awaits_brain() ? game().choices(table().roll) : allowed_turns(table());
   const Spot before = cursor.at;
   cursor.offer(game(), choices_);
   die_in_hand_ = !choices_.empty() && picture_of(game().variant()).race && !table().settings.manual_chance;
@@ -54,7 +57,9 @@ Attempt BoardInput::try_premove() {
 
 bool BoardInput::may_premove() const {
   const bool under_way = !table().ending() && !table().waiting && session_.link() == Session::Link::Live;
-  return under_way && !session_.our_turn() && sole_local_seat(table()) && !picture_of(game().variant()).race;
+  const std::optional<Seat> you = sole_local_seat(table());
+  const bool plays_alone = you && !table().settings.brains[*you];
+  return under_way && !session_.our_turn() && plays_alone && !picture_of(game().variant()).race;
 }
 
 bool BoardInput::is_ours(Spot at) const {
@@ -70,12 +75,27 @@ Attempt BoardInput::select() {
     throw_die();
     return {};
   }
-  return session_.our_turn() ? select_in_turn() : select_ahead();
+  if (!session_.our_turn()) return select_ahead();
+  return table().awaits_brain() ? name_kind() : select_in_turn();
+}
+
+// Of a unit, the first member that can move.
+Attempt BoardInput::name_kind() const {
+  if (!is_ours(cursor.at)) return {.remark = "point at one of your pieces, to name its kind"};
+  const Piece piece = *Scene{game().board()}.piece(cursor.at);
+  for (const char member : piece.letter + piece.passengers)
+    if (std::ranges::count(nameable_kinds(game()), member, &PieceGuide::letter) > 0) return {.named = member};
+  return {.remark = cat("no ", piece_guide(game(), piece.letter)->name, " can move now"), .refused = true};
 }
 
 // Where the cursor fits no legal turn, the rules are asked why.
 Attempt BoardInput::select_in_turn() {
   if (cursor.question() || cursor.forced() || cursor.fits()) return {cursor.select()};
+  if (const Spot from = cursor.picked.value_or(cursor.at); table().named && is_ours(from)) {
+    const Piece piece = *Scene{game().board()}.piece(from);
+    if (!among(*table().named, piece.letter + piece.passengers))
+      return {.remark = cat("the brain said ", piece_guide(game(), *table().named)->name), .refused = true};
+  }
   // A piece with no move may still be picked, so that a try at moving it can be explained.
   if (is_ours(cursor.at) && !cursor.picked && !cursor.racing()) {
     cursor.picked = cursor.at;
@@ -98,7 +118,7 @@ Attempt BoardInput::select_ahead() {
     return {};
   }
   const std::string trouble = session_.trouble();
-  return {.remark = trouble.empty() ? cat("wait for ", table().who(game().mover()), " to move") : trouble};
+  return {.remark = trouble.empty() ? cat("wait for ", table().who(table().actor())) : trouble};
 }
 
 Attempt BoardInput::click(Spot at) {

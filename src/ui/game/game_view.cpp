@@ -83,13 +83,16 @@ Rect trimmed(Rect area, int rows) { return {area.x, area.y + rows, area.width, a
 
 // The panels stand from the bottom up, the most needed first, and the moves take what is left.
 void draw_panels(Canvas& canvas, const GameView& view, Rect area) {
-  constexpr int least_moves = 4;
+  const int least_moves = view.panels.empty() ? 4 : 3;
   const int width = area.width - Panel::frame.width;
   const Look& look = canvas.look;
-  for (const std::optional<Panel>& panel :
-       {end_panel(view, width, look), aside_panel(view, width), piece_panel(view, width),
-        dice_panel(view, width, look, area.height > usual_side_height + 2), talk_panel(view, width),
-        legend_panel(view, width, look)}) {
+  std::vector<std::optional<Panel>> panels;
+  for (const auto& make : view.panels) panels.emplace_back(make(width));
+  panels.insert(panels.end(),
+                {end_panel(view, width, look), aside_panel(view, width), brain_panel(view, width, look),
+                 piece_panel(view, width), dice_panel(view, width, look, area.height > usual_side_height + 2),
+                 talk_panel(view, width), legend_panel(view, width, look)});
+  for (const std::optional<Panel>& panel : panels) {
     if (!panel || panel->height() > area.height - least_moves) continue;
     area.height -= panel->height();
     draw_panel(canvas, {area.x, area.y + area.height, area.width, panel->height()}, *panel);
@@ -160,7 +163,7 @@ void draw_game_view(Canvas& canvas, const GameView& view) {
   Rect between{plan.corner.x, plan.corner.y, board.width, board.height};
   if (plan.seats_beside) between = side;
   if (!plan.beside && picture.race) between = {side.x, between.y, side.width, between.height};
-  draw_seats(canvas, view, between, !large_clocks);
+  if (view.with_seats) draw_seats(canvas, view, between, !large_clocks);
   if (large_clocks) {
     for (const Seat seat : view.table.seats())
       draw_large_clock(canvas, {side.x, seat == view.near ? side.y + side.height - 3 : side.y, side.width, 3},

@@ -28,10 +28,16 @@ int first_row(int current, int height) {
   return current < height ? 0 : ((current - height) / page + 1) * page;
 }
 
+Span mark_after(const GameView& view, int ply) {
+  const auto mark = view.marks.find(ply);
+  return mark == view.marks.end() ? Span{} : Span{mark->second, accented};
+}
+
 std::vector<TextLine> move_lines(const GameView& view, Size room) {
   const std::vector<ListedTurn>& turns = view.table.move_list();
   const std::vector<std::vector<int>> rows = move_rows(turns);
-  const int last = view.shown.plies() - 1, column = std::min(14, (room.width - 4) / 2);
+  const int last = view.stressed.value_or(view.shown.plies() - 1),
+            column = std::min(14, (room.width - 4) / 2);
   const auto current = std::ranges::find_if(rows, [&](const auto& row) { return row.back() >= last; });
   std::vector<TextLine> lines;
   for (int y = first_row(int(current - rows.begin()), room.height);
@@ -43,7 +49,7 @@ std::vector<TextLine> move_lines(const GameView& view, Size room) {
     for (const int ply : rows[y]) {
       const int end = columns(line) + column;
       const bool browsed = ply == last && !view.at_present();
-      if (ply >= 0) extend(line, {{turns[ply].text, {.reverse = browsed}}, {" "}});
+      if (ply >= 0) extend(line, {{turns[ply].text, {.reverse = browsed}}, mark_after(view, ply), {" "}});
       pad(line, end);
     }
   }
@@ -57,13 +63,14 @@ TextLine log_line(const GameView& view, int ply) {
   const Colour colour = game.colour(turn.seat);
   return {{game.player(turn.seat), {colour == Colour::Red ? Tone::Warning : tone_of(colour)}},
           {' ' + race_caption(game, turn.seat, game.turns()[ply], turn.gesture),
-           {.bold = !turn.gesture.taken.empty()}}};
+           {.bold = !turn.gesture.taken.empty(), .reverse = ply == view.stressed}},
+          mark_after(view, ply)};
 }
 
 std::vector<TextLine> log_lines(const GameView& view, int height) {
   std::vector<TextLine> lines;
-  for (int ply = first_row(view.shown.plies() - 1, height); ply < view.shown.plies(); ++ply)
-    lines.push_back(log_line(view, ply));
+  const int last = view.stressed.value_or(view.shown.plies() - 1);
+  for (int ply = first_row(last, height); ply <= last; ++ply) lines.push_back(log_line(view, ply));
   return lines;
 }
 
@@ -144,6 +151,7 @@ std::string result_of(const GameView& view) {
 }  // namespace
 
 Panel moves_panel(const GameView& view, Size room) {
+  if (view.main_panel) return view.main_panel(room);
   const std::string house = view.shown.house().text();
   Panel panel{cat(view.shown.variant().title, house.empty() ? "" : ": ", house)};
   panel.lines = picture_of(view.shown.variant()).race ? log_lines(view, room.height) : move_lines(view, room);
@@ -220,14 +228,30 @@ std::optional<Panel> end_panel(const GameView& view, int width, const Look& look
     }
     panel.lines.emplace_back();
   }
-  TextLine steps = key_line(view.next_steps, width);
-  steps.pop_back();
+  TextLine steps;
+  for (const KeyHint& hint : view.next_steps) {
+    TextLine step = key_line({hint}, width);
+    step.pop_back();
+    if (!steps.empty() && columns(steps) + 2 + columns(step) > width) {
+      add_centred(steps);
+      steps.clear();
+    }
+    if (!steps.empty()) steps.push_back({"  "});
+    extend(steps, step);
+  }
   add_centred(steps);
   return panel;
 }
 
 std::vector<TextLine> brief_lines(const GameView& view, int width, const Look& look) {
   Panel brief{"", dice_lines(view, width)};
+  for (const auto& make : view.panels) {
+    Panel panel = make(width);
+    std::erase_if(panel.lines, [](const TextLine& line) { return line.empty(); });
+    brief.lines.push_back({{panel.title, accented}});
+    brief.add(panel.lines);
+  }
+  if (const auto brain = brain_panel(view, width, look)) brief.lines.push_back(brain->lines[0]);
   if (view.over() && !view.next_steps.empty()) brief.lines.push_back({{result_of(view), accented}});
   for (const std::string& text : view.aside) brief.add(paragraph(text, width, {Tone::Accent}));
   if (view.focus) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/table/luck.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/play_screen.h"
 #include "chesses/ui/screens.h"
@@ -22,6 +23,7 @@ void PlayScreen::pump(App& app) {
   app.warning.clear();
   if (const auto hint = session_->hint) {
     input_.cursor.suggest(*hint);
+    if (table().awaits_brain()) input_.cancel();
     message_ = {hint_text(table(), *hint)};
     session_->hint.reset();
   }
@@ -76,9 +78,10 @@ void PlayScreen::follow(Seen present, App& app) {
 // One's own side is at the bottom, with the cursor near it.
 void PlayScreen::take_seat() {
   game_number_ = table().games;
-  const auto local = std::ranges::find_if(
-      table().seats(), [&](Seat seat) { return table().settings.occupants[seat].local(); });
-  home_ = local == table().seats().end() ? Seat::First : *local;
+  const std::vector<Post> posts = table().posts();
+  const auto local =
+      std::ranges::find_if(posts, [&](Post post) { return table().settings.at(post).local(); });
+  home_ = local == posts.end() ? Seat::First : local->seat;
   input_.cursor.sit(game(), home_);
 }
 
@@ -89,6 +92,21 @@ std::span<const KeyHelp> playing_keys() {
 
 std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session) {
   return std::make_unique<PlayScreen>(std::move(session));
+}
+
+std::unique_ptr<Screen> play_on_screen(const Game& game, Settings preferred, const Conduct& conduct) {
+  const auto* const computer = std::ranges::find_if(preferred.occupants, &Occupant::computer);
+  const bool can_play =
+      computer != preferred.occupants.end() && make_player(computer->word(), game.variant());
+  preferred.occupants.fill(can_play ? Occupant(*computer) : Occupant{});
+  preferred.occupants[game.mover()] = {};
+  preferred.brains = {};
+  return play_screen(std::make_unique<LocalSession>(lay_table(std::move(preferred), game), conduct));
+}
+
+// With a seed of its own, since the table's would give its rolls and flips away.
+Settings settings_after(const Table& table) {
+  return {.occupants = table.settings.occupants, .seed = fresh_seed(), .notation = table.settings.notation};
 }
 
 }  // namespace chesses

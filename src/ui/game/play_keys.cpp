@@ -48,6 +48,7 @@ void PlayScreen::act_on(const Attempt& attempt) {
   if (!attempt.remark.empty())
     message_ = {capitalised(attempt.remark), attempt.refused ? Tone::Warning : Tone::Accent, attempt.refused,
                 attempt.obstacles};
+  if (attempt.named) send(Ask::Name, cat(*attempt.named));
   if (!attempt.turn) return;
   const std::string word = game().text(*attempt.turn, Notation::Coord);
   if (const std::string warning = warning_about(game(), *attempt.turn); !warning.empty())
@@ -105,7 +106,8 @@ void PlayScreen::enter(const CommandLine& line, App& app) {
   for (const auto& [word, request] : playing::words)
     if (word == lower(text)) return obey(request, 0, app);
   std::string_view rest = text;
-  if (const auto ask = ask_named(lower(take_word(rest))); ask == Ask::Draw || ask == Ask::Say)
+  if (const auto ask = ask_named(lower(take_word(rest)));
+      ask == Ask::Draw || ask == Ask::Say || ask == Ask::Name)
     return send(*ask, cat(rest));
   const Expected<Turn> turn = game().read_with(table().roll, text);
   if (line.purpose == Ask::Play && session_->our_turn() && turn)
@@ -146,6 +148,16 @@ void PlayScreen::go_to_menu(App& app) const {
     app.pop();
 }
 
+// Both bring the computer's advice, which a game with others must do without.
+void PlayScreen::study(Request request, App& app) {
+  if (table().settings.hosted() && !table().ending())
+    complain("that must wait until this game is over");
+  else if (request == Request::Edit)
+    app.push(edit_screen(past_ ? *past_ : game(), settings_after(table())));
+  else
+    app.push(review_screen(table()));
+}
+
 void PlayScreen::obey(Request request, char32_t pressed, App& app) {
   const int shown = past_ ? past_->plies() : game().plies();
   switch (request) {
@@ -176,6 +188,8 @@ void PlayScreen::obey(Request request, char32_t pressed, App& app) {
       if (!table().ending()) confirm("Resign?", Ask::Resign);
       return;
     case Request::Rematch: return send(Ask::Rematch);
+    case Request::Review:
+    case Request::Edit: return study(request, app);
     case Request::Position: message_ = {(past_ ? *past_ : game()).position(), Tone::None, true}; return;
     case Request::Help: return app.push(help_screen(game(), playing_keys()));
     case Request::Rules: return app.push(book_screen(game().variant()));

@@ -7,6 +7,7 @@ namespace chesses {
 
 KeyHint PlayScreen::enter_hint() const {
   if (input_.cursor.forced() && !input_.die_in_hand()) return {"Enter", "pass", key::enter};
+  if (table().awaits_brain() && session_->our_turn()) return {"Enter", "name it", key::enter};
   return {"Enter", picture_of(game().variant()).race ? "throw/fly" : "pick/drop", key::enter};
 }
 
@@ -25,7 +26,13 @@ std::vector<KeyHint> PlayScreen::keys() const {
             {"Esc", "to the game", key::escape}};
   if (input_.cursor.question()) return {{"Arrows", "choose"}, {"Enter", "play", key::enter}, cancel};
   if (table().ending())
-    return {{"n", "rematch", 'n'}, {"m", "menu", 'm'}, undo, {",", "history", ','}, quit, help};
+    return {{"v", "review", 'v'},
+            {"n", "rematch", 'n'},
+            {"m", "menu", 'm'},
+            undo,
+            {",", "history", ','},
+            quit,
+            help};
   // The line changes little, so that little of it is sent again.
   KeyHint spare{"f", "flip", 'f'};
   if (game().claim()) spare = {"d", "claim a draw", 'd'};
@@ -79,7 +86,7 @@ GameView PlayScreen::view(int width) const {
                 .scene = scene_of(table(), shown, turns()),
                 .near = flipped_ ? rival(home_) : home_,
                 .you = sole_local_seat(table()),
-                .next_steps = {{"n", "Rematch", 'n'}, {"m", "Menu", 'm'}},
+                .next_steps = {{"v", "Review", 'v'}, {"n", "Rematch", 'n'}, {"m", "Menu", 'm'}},
                 .keys = keys()};
   if (past_) {
     view.status = cat("After ", shown.plies(), " of ", counted(game().plies(), "turn"), ". ",

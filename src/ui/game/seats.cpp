@@ -1,8 +1,9 @@
-// The line for each player, and their clock.
+// The line for each player, their clock, and what their brain says.
 #include <algorithm>
 
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
+#include "chesses/table/brain.h"
 #include "chesses/ui/panels.h"
 
 namespace chesses {
@@ -16,9 +17,15 @@ bool is_short_of_time(const Table& table, Seat seat) {
 }
 
 std::string name_of(const GameView& view, Seat seat) {
-  if (seat == view.you) return "You";
-  const std::string& name = view.table.settings.occupants[seat].name;
-  return name.empty() ? view.shown.player(seat) : name;
+  const auto called = [&](const Occupant& occupant, const std::string& otherwise) {
+    if (seat == view.you && occupant.local()) return std::string("You");
+    return occupant.name.empty() ? otherwise : occupant.name;
+  };
+  const std::string hand = called(view.table.settings.occupants[seat], view.shown.player(seat));
+  const std::optional<Occupant>& brain = view.table.settings.brains[seat];
+  if (!brain) return hand;
+  const bool shares_keyboard = brain->local() && view.table.settings.occupants[seat].local();
+  return cat(hand, ", brain ", shares_keyboard ? "here" : called(*brain, "to come"));
 }
 
 Span clock_chip(const GameView& view, Seat seat) {
@@ -93,12 +100,35 @@ TextLine seat_line(const GameView& view, Seat seat, int width, const Look& look,
   if (colour != Colour::None) extend(line, {picture.chip({{}, colour, 'K'}, look), {" "}});
   const int name_room = std::max(room - columns(line) - 2, 7);
   line.push_back(
-      {shortened(name_of(view, seat), std::min(name_room, 22)) + (picture.race ? " " : "  "), strong});
+      {shortened(name_of(view, seat), std::min(name_room, view.table.settings.brains[seat] ? 30 : 22)) +
+           (picture.race ? " " : "  "),
+       strong});
   const int left = room - columns(line);
   extend(line, picture.race ? planes_home(view, seat, left, look) : captures(view, seat, left, look));
   pad(line, room);
   line.push_back(clock);
   return line;
+}
+
+// It keeps its height from turn to turn.
+std::optional<Panel> brain_panel(const GameView& view, int width, const Look& look) {
+  const Table& table = view.table;
+  const auto has_brain = [&](Seat seat) { return table.settings.brains[seat].has_value(); };
+  if (!view.at_present() || view.over() || std::ranges::none_of(table.seats(), has_brain)) return {};
+  const Game& game = view.shown;
+  const auto chip = [&](char letter) {
+    return picture_of(game.variant()).chip({{}, game.colour(game.mover()), letter}, look);
+  };
+  Panel panel{"Hand and brain", {{{game.player(game.mover()) + " plays alone", faint}}}, Tone::None};
+  if (table.named) {
+    panel.tone = Tone::Accent;
+    panel.lines[0] = {
+        {"The brain says "}, chip(*table.named), {cat(' ', piece_guide(game, *table.named)->name), accented}};
+  } else if (table.awaits_brain()) {
+    panel.lines[0] = {{width < 32 ? "One of " : "To be named: "}};
+    for (const PieceGuide& kind : nameable_kinds(game)) panel.lines[0].push_back(chip(kind.letter));
+  }
+  return panel;
 }
 
 void draw_large_clock(Canvas& canvas, Rect area, const GameView& view, Seat seat) {

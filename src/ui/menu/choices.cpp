@@ -20,6 +20,9 @@ void take_line(Choices& choices, std::string_view line) {
   if (key == "rules" && new_game({choices.setup.variant, cat(value)})) choices.setup.house = value;
   if (key == "level") choices.level = to_number(value, 1, top_level).value_or(choices.level);
   if (key == "side") choices.side = to_number(value, Choices::any_side, max_seats - 1).value_or(0);
+  if (key == "opponent")
+    choices.opponent = value == "here" ? Choices::Opponent::Here : Choices::Opponent::Computer;
+  if (key == "brain") choices.with_brain = value == "on";
   if (key == "clock" && read_time_control(value)) choices.clock = value;
 }
 
@@ -40,13 +43,21 @@ Choices Choices::recall(const Settings& preferred) {
   return choices;
 }
 
+Choices Choices::of(const Variant& variant) const {
+  Choices choices = *this;
+  if (&variant != setup.variant) choices.setup = {&variant};
+  return choices;
+}
+
 // A game starts even if this fails, and then warns that it cannot be saved itself.
 void Choices::save() const {
   make_folder_for(choices_path());
-  write_atomically(choices_path(),
-                   cat("variant ", setup.variant->name, "\nrules ", setup.house, "\nlevel ", level, "\nside ",
-                       side, "\nclock ", clock, '\n'),
-                   private_file);
+  write_atomically(
+      choices_path(),
+      cat("variant ", setup.variant->name, "\nrules ", setup.house, "\nlevel ", level, "\nside ", side,
+          "\nclock ", clock, "\nopponent ", opponent == Opponent::Here ? "here" : "computer", "\nbrain ",
+          with_brain ? "on" : "off", '\n'),
+      private_file);
 }
 
 }  // namespace chesses

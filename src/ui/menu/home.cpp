@@ -20,16 +20,12 @@ struct SavedGame {
 };
 
 SavedGame saved_game(const std::string& name) {
-  const auto go_on = [name](App& app) {
-    auto session = resume(name, app.conduct);
-    if (!session) throw std::runtime_error(session.error().message);
-    begin_game(std::move(*session), app);
-  };
+  const auto go_on = [name](App& app) { go_on_with(name, app); };
   const Expected<Table> table = Autosave(name).load();
   if (!table) return {{"A damaged game", "", table.error().message, go_on}, {}};
   const Game& game = table->game();
   const std::optional<Seat> you = sole_local_seat(*table);
-  const int turns = number(you.value_or(Seat::First)) * picture_of(game.variant()).turns_per_seat;
+  const int turns = turns_for(game.variant(), you.value_or(Seat::First));
   const std::string caption = game.mover() == you ? "Your move" : game.player(game.mover()) + " to move";
   return {{cat(game.variant().title), cat("move ", game.move_number()), summary_of(*table), go_on},
           Preview{&game.variant(), scene_of(*table, game, turns), caption}};
@@ -179,8 +175,15 @@ class HomePage final : public Menu {
       all.push_back({"Unfinished", counted(std::ssize(saved_), "game"),
                      "Every game is saved as it is played.",
                      [this](App& app) { app.push(std::make_unique<SavedPage>(saved_, usual_)); }});
+    all.push_back({"Learn", "five minutes a game", "Small tasks on the board, from the goal to a first win.",
+                   [this](App& app) { app.push(learn_page(context_)); }});
+    all.push_back({"My games", "review, puzzles",
+                   "Review your games, see your scores, and practise what you missed.",
+                   [this](App& app) { app.push(my_games_page(context_, usual_)); }});
     all.push_back({"Friends", "host or join", "Play with people at other terminals.",
                    [this](App& app) { app.push(std::make_unique<FriendsPage>(context_, usual_)); }});
+    all.push_back({"Set up", "any position", "Place the pieces yourself, then analyse or play.",
+                   [this](App& app) { app.push(edit_page(context_)); }});
     all.push_back({"Preferences", "colours, pieces", "How the games look and sound.",
                    [this](App& app) { app.push(std::make_unique<PreferencesPage>(app, usual_)); }});
     return all;
@@ -194,6 +197,12 @@ class HomePage final : public Menu {
 };
 
 }  // namespace
+
+void go_on_with(const std::string& id, App& app) {
+  auto session = resume(id, app.conduct);
+  if (!session) throw std::runtime_error(session.error().message);
+  begin_game(std::move(*session), app);
+}
 
 std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name) {
   return std::make_unique<HomePage>(MenuContext{std::move(preferred), std::move(name)});

@@ -4,18 +4,20 @@
 
 #include "chesses/base/text.h"
 #include "chesses/table/luck.h"
+#include "chesses/ui/narrator.h"
 #include "chesses/ui/screens.h"
 
 namespace chesses {
 namespace {
 
-enum class Request : uint8_t { Up, Down, Less, More, Choose, Back, Help, Quit };
+enum class Request : uint8_t { Up, Down, Less, More, Choose, Remove, Back, Help, Quit };
 
 constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::back_tab, key::wheel_up}},
                                         {Request::Down, {key::down, 'j', key::tab, key::wheel_down}},
                                         {Request::Less, {key::left, 'h'}},
                                         {Request::More, {key::right, 'l'}},
                                         {Request::Choose, {key::enter, ' ', key::row}},
+                                        {Request::Remove, {'d', 'x'}},
                                         {Request::Back, {key::escape}},
                                         {Request::Help, {'?'}},
                                         {Request::Quit, {'q'}}};
@@ -88,6 +90,7 @@ void Menu::draw_rows(Canvas& canvas, Rect area, const std::vector<MenuRow>& all)
 void Menu::draw(Canvas& canvas) {
   const std::vector<MenuRow> all = rows();
   at = std::min(at, int(all.size()) - 1);
+  if (!all[at].selectable()) step(all, -1);
   const bool roomy = canvas.size.width >= 110 && canvas.size.height >= 34;
   const Rect block =
       centred({std::min(canvas.size.width, roomy ? 106 : 88), std::min(canvas.size.height, roomy ? 33 : 29)},
@@ -105,7 +108,9 @@ void Menu::draw(Canvas& canvas) {
   std::vector<KeyHint> hints{{"Enter", "choose", key::enter},
                              {"Arrows", all[at].change ? "move and change" : "move"},
                              {"?", "help", '?'}};
+  if (all[at].remove) hints.insert(hints.begin() + 1, {"d", "delete", 'd'});
   hints.push_back(title_.empty() ? KeyHint{"q", "quit", 'q'} : KeyHint{"Esc", "back", key::escape});
+  if (confirming_) hints = {{"y", "delete", 'y'}, {"n", "keep", 'n'}};
   lines.push_back(key_line(hints, width));
   for (int y = block.y + height; const TextLine& line : lines)
     draw_line(canvas, {block.x + 2, y++}, line, width);
@@ -132,6 +137,11 @@ void Menu::press(const Event& event, App& app) {
   const std::vector<MenuRow> all = rows();
   at = std::min(event.key == key::row ? event.row : at, int(all.size()) - 1);
   const MenuRow& row = all[at];
+  if (confirming_) {
+    confirming_ = false;
+    if (event.key == 'y' && row.remove) row.remove();
+    return;
+  }
   if (row.field && (row.field->edit(event, longest_field) || event.key == key::row)) return;
   const std::optional<Request> request = request_for(key_map, event.key);
   if (!request) return;
@@ -146,12 +156,38 @@ void Menu::press(const Event& event, App& app) {
     case Request::More:
       if (row.change) row.change(*request == Request::Less ? -1 : 1);
       return;
+    case Request::Remove:
+      confirming_ = bool(row.remove);
+      if (confirming_) message = "Delete this game for good? (y/n)";
+      return;
     case Request::Back:
       if (!title_.empty()) app.pop();
       return;
     case Request::Help: return app.push(help_screen(**new_game({preview().variant}), playing_keys()));
     case Request::Quit: return app.quit();
   }
+}
+
+GameListPage::GameListPage(std::string title, const Variant& first) : Menu(std::move(title)) {
+  for (const Variant* eldest : variants()) {
+    if (std::ranges::count(listed_, eldest) > 0) continue;
+    listed_.push_back(nullptr);
+    std::ranges::copy_if(variants(), std::back_inserter(listed_),
+                         [&](const Variant* variant) { return family_of(*variant) == family_of(*eldest); });
+  }
+  at = int(std::ranges::find(listed_, &first) - listed_.begin());
+}
+
+Preview GameListPage::preview() {
+  if (!preview_ || preview_->variant != listed_[at]) preview_ = sample_of({listed_[at]});
+  return *preview_;
+}
+
+std::vector<MenuRow> GameListPage::rows() {
+  std::vector<MenuRow> all;
+  for (const Variant* variant : listed_)
+    all.push_back(variant ? row_for(*variant) : MenuRow{cat(family_of(*listed_[all.size() + 1]))});
+  return all;
 }
 
 }  // namespace chesses

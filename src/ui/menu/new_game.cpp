@@ -65,6 +65,12 @@ class SetupPage final : public Menu {
         {"Clock", choices_.clock, "Minutes for the game, plus seconds for each go.", {}, [this](int step) {
            choices_.clock = stepped("none 1+0 3+2 5+3 10+5 15+10 30+20 90+30", choices_.clock, step);
          }});
+    if (offers_brain())
+      all.push_back({"Brain",
+                     choices_.with_brain ? "the computer" : "none",
+                     "Hand and brain: the strongest level names a kind of piece, and you find its move.",
+                     {},
+                     [this](int) { choices_.with_brain = !choices_.with_brain; }});
     bool& manual = context_.preferred.manual_chance;
     if (game->variant().has_chance && !hosts)
       all.push_back({"Chance",
@@ -74,6 +80,10 @@ class SetupPage final : public Menu {
                      [&manual](int) { manual = !manual; }});
     add_house_rules(all, *game);
     return all;
+  }
+
+  bool offers_brain() const {
+    return choices_.opponent == Opponent::Computer && !choices_.setup.variant->has_chance;
   }
 
   void add_players(std::vector<MenuRow>& all, const Game& game) {
@@ -155,6 +165,9 @@ class SetupPage final : public Menu {
       if (const Occupant& occupant = settings.occupants[seat]; occupant.computer())
         if (const auto player = make_player(occupant.word(), game->variant()); !player)
           throw std::runtime_error(player.error().message);
+    for (const Seat seat : seats)
+      if (offers_brain() && choices_.with_brain && settings.occupants[seat].local())
+        settings.brains[seat] = Occupant::from_word(cat(top_level));
     choices_.save();
     if (std::ranges::none_of(seats, [&](Seat seat) { return settings.occupants[seat].remote(); }))
       return begin_game(std::make_unique<LocalSession>(lay_table(settings, *game), app.conduct), app);
@@ -172,54 +185,40 @@ class SetupPage final : public Menu {
   Preview preview_;
 };
 
-class GamesPage final : public Menu {
+class GamesPage final : public GameListPage {
  public:
   GamesPage(MenuContext context, bool hosting)
-      : Menu(hosting ? "Host" : "Play"),
+      : GameListPage(hosting ? "Host" : "Play", *usual_setup(context).variant),
         context_(std::move(context)),
         choices_(Choices::recall(context_.preferred)) {
     if (hosting) choices_.opponent = Opponent::Remote;
-    for (const Variant* first : variants()) {
-      if (std::ranges::count(listed_, first) > 0) continue;
-      listed_.push_back(nullptr);
-      std::ranges::copy_if(variants(), std::back_inserter(listed_),
-                           [&](const Variant* variant) { return family_of(*variant) == family_of(*first); });
-    }
-    at = int(std::ranges::find(listed_, choices_.setup.variant) - listed_.begin());
   }
 
  private:
-  Preview preview() override {
-    if (!preview_ || preview_->variant != listed_[at]) preview_ = sample_of({listed_[at]});
-    return with_tally(*preview_, tallies_, choices_.level);
-  }
+  Preview preview() override { return with_tally(GameListPage::preview(), tallies_, choices_.level); }
 
-  std::vector<MenuRow> rows() override {
-    std::vector<MenuRow> all;
-    for (const Variant* variant : listed_) {
-      if (!variant)
-        all.push_back({cat(family_of(*listed_[all.size() + 1]))});
-      else
-        all.push_back({cat(variant->title), "", cat(goal_of(*variant)), [this, variant](App& app) {
-                         Choices choices = choices_;
-                         if (variant != choices.setup.variant) choices.setup = {variant};
-                         app.push(std::make_unique<SetupPage>(context_, choices, tallies_));
-                       }});
-    }
-    return all;
+  MenuRow row_for(const Variant& variant) override {
+    return {cat(variant.title), "", goal_of(variant), [this, &variant](App& app) {
+              app.push(std::make_unique<SetupPage>(context_, choices_.of(variant), tallies_));
+            }};
   }
 
   MenuContext context_;
   Choices choices_;
   std::vector<Tally> tallies_ = tallies(stored_games());
-  std::vector<const Variant*> listed_;  // by row; none for a family's heading
-  std::optional<Preview> preview_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> games_page(MenuContext context, bool hosting) {
   return std::make_unique<GamesPage>(std::move(context), hosting);
+}
+
+std::unique_ptr<Screen> challenge_page(MenuContext context, const Variant& variant, int level) {
+  Choices choices = Choices::recall(context.preferred).of(variant);
+  choices.opponent = Opponent::Computer;
+  choices.level = level;
+  return std::make_unique<SetupPage>(std::move(context), choices, tallies(stored_games()));
 }
 
 Setup usual_setup(const MenuContext& context) { return Choices::recall(context.preferred).setup; }

@@ -14,7 +14,7 @@ using aeroplane::all_seats, aeroplane::colour_of, aeroplane::spot, aeroplane::St
 
 constexpr int fleet = 4;
 
-std::vector<Scale> scales(const Look& look) {
+std::vector<Scale> aeroplane_scales(const Look& look) {
   const int rim = look.unicode;
   return {{{2, 1}, {31, 15}, {1, 0}},
           {{3, 1}, {45, 15}, {0, 0}},
@@ -83,7 +83,7 @@ char32_t glyph(Colour colour, const Look& look) {
 Style token_style(Colour colour) {
   return {colour == Colour::Yellow ? Tone::Black : Tone::White, tone_of(colour), true};
 }
-Span chip(const Piece& piece, const Look& look) {
+Span aeroplane_chip(const Piece& piece, const Look& look) {
   return {utf8(glyph(piece.colour, look)) + ' ', token_style(piece.colour)};
 }
 
@@ -126,7 +126,7 @@ void draw_token(Canvas& canvas, const Layout& grid, const Scene& scene, const Pi
   if (crowd) canvas.put(centre.x + 1, centre.y, crowd, style);
 }
 
-void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
+void draw_aeroplane(Canvas& canvas, const Layout& grid, const Scene& scene) {
   const Look& look = canvas.look;
   for (const Spot seen : grid.all_spots())
     paint_square(canvas, grid.cell(grid.meant(seen)), look.rich() ? Tone::Sky : Tone::None);
@@ -148,7 +148,7 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   }
 }
 
-void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+void sketch_aeroplane(Svg& svg, const Layout& grid, const Scene& scene) {
   svg.rect({grid.origin.x, grid.origin.y, 15 * grid.pitch.width, 15 * grid.pitch.height}, Tone::Sky);
   for (const Seat seat : all_seats)
     for (const Square& square : squares_of(seat, grid, svg.look)) {
@@ -196,6 +196,7 @@ constexpr Race race{caption, standings};
 
 }  // namespace
 
-constexpr Picture aeroplane_picture{scales, draw, sketch, chip, 1, Legend::None, &race};
+constexpr Picture aeroplane_picture{aeroplane_scales, draw_aeroplane, sketch_aeroplane, aeroplane_chip, 1,
+                                    Legend::None,     &race};
 
 }  // namespace chesses

@@ -6,15 +6,15 @@
 namespace chesses {
 namespace {
 
-constexpr std::string_view letters = "KQRBNP";
+constexpr std::string_view chequered_letters = "KQRBNP";
 
-char32_t outline_figure(char letter) { return U'♔' + char32_t(letters.find(letter)); }
-char32_t solid_figure(char letter) { return U'♚' + char32_t(letters.find(letter)); }
+char32_t outline_figure(char letter) { return U'♔' + char32_t(chequered_letters.find(letter)); }
+char32_t solid_figure(char letter) { return U'♚' + char32_t(chequered_letters.find(letter)); }
 
 // In colour both sides get the solid figure, which shows its ink best.
 char32_t glyph(char letter, Colour colour, const Look& look) {
   const bool white = colour == Colour::White;
-  if (!look.glyphs || !among(letter, letters)) return white ? letter : lower(letter);
+  if (!look.glyphs || !among(letter, chequered_letters)) return white ? letter : lower(letter);
   return white && !look.colour ? outline_figure(letter) : solid_figure(letter);
 }
 
@@ -22,13 +22,13 @@ Style ink_of(const Piece& piece) {
   return {tone_of(piece.colour), Tone::None, piece.colour == Colour::White};
 }
 
-Span chip(const Piece& piece, const Look& look) {
+Span chequered_chip(const Piece& piece, const Look& look) {
   return {utf8(glyph(piece.letter, piece.colour, look)) + ' ', {tone_of(piece.colour), Tone::Dark}};
 }
 
 bool ruled(const Look& look) { return !look.colour || !look.unicode; }
 
-std::vector<Scale> scales(const Look& look) {
+std::vector<Scale> chequered_scales(const Look& look) {
   std::vector<Scale> all{{{4, 1}, {35, 9}, {3, 0}}};
   if (ruled(look)) {
     for (const Size pitch : {Size{6, 2}, Size{8, 4}, Size{10, 5}, Size{12, 6}})
@@ -147,7 +147,7 @@ void draw_square(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
   draw_brackets(canvas, scene, at, left, right, centre.y, piece ? tone_of(piece->colour) : Tone::Black);
 }
 
-void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
+void draw_chequered(Canvas& canvas, const Layout& grid, const Scene& scene) {
   const bool lines = ruled(canvas.look) && grid.pitch.height > 1;
   if (lines) draw_rules(canvas, grid);
   for (const Spot seen : grid.all_spots()) draw_square(canvas, grid, scene, grid.meant(seen), lines);
@@ -157,13 +157,13 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
 
 void sketch_piece(Svg& svg, Spot centre, char letter, Colour colour, int size) {
   const bool white = colour == Colour::White;
-  if (!svg.look.glyphs || !among(letter, letters))
+  if (!svg.look.glyphs || !among(letter, chequered_letters))
     return svg.text(centre, cat(letter), {size * 2 / 3, true}, tone_of(colour));
   svg.text(centre, utf8(solid_figure(letter)) + "\ufe0e", {size}, tone_of(colour));
   if (white) svg.text(centre, utf8(outline_figure(letter)), {size}, Tone::Black);
 }
 
-void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+void sketch_chequered(Svg& svg, const Layout& grid, const Scene& scene) {
   for (const Spot at : grid.all_spots()) svg.rect(grid.cell(at), is_dark(at) ? Tone::Dark : Tone::Light);
   for (const Piece& piece : scene.board.pieces) {
     const std::string members = piece.letter + piece.passengers;
@@ -179,6 +179,6 @@ void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
 
 }  // namespace
 
-constexpr Picture chequered_picture{scales, draw, sketch, chip, 2};
+constexpr Picture chequered_picture{chequered_scales, draw_chequered, sketch_chequered, chequered_chip, 2};
 
 }  // namespace chesses

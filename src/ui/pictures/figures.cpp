@@ -4,10 +4,10 @@
 namespace chesses {
 namespace {
 
-constexpr std::string_view letters = "KQRBNPM";
+constexpr std::string_view figure_letters = "KQRBNPM";
 constexpr size_t abreast = 4;
 
-// In the order of `letters`. A dot is twice as high as it is wide.
+// In the order of `figure_letters`. A dot is twice as high as it is wide.
 // clang-format off
 constexpr std::string_view small[] = {
     "   ##   |#  ##  #|## ## ##|   ##   ",
@@ -74,7 +74,7 @@ Size figure_extent(FigureSize size) {
 
 std::vector<std::u32string> figure_rows(char letter, FigureSize size, int drop, bool hollow) {
   const Size extent = figure_extent(size);
-  const size_t index = letters.find(letter);
+  const size_t index = figure_letters.find(letter);
   const auto sheet = sheets[number(size)].subspan(index / abreast * extent.height);
   const auto solid = [&](int x, int y) {
     if (!Rect{0, drop, extent.width, extent.height}.holds({x, y})) return false;

@@ -6,10 +6,10 @@
 namespace chesses {
 namespace {
 
-constexpr std::string_view letters = "KAERHCP";  // as the move list has them
+constexpr std::string_view xiangqi_letters = "KAERHCP";  // as the move list has them
 constexpr int files = 9, ranks = 10;
 
-std::vector<Scale> scales(const Look&) {
+std::vector<Scale> xiangqi_scales(const Look&) {
   return {{{4, 1}, {39, 14}, {3, 1}, 1},
           {{5, 2}, {48, 22}, {2, 1}},
           {{7, 3}, {66, 33}, {2, 1}},
@@ -85,7 +85,7 @@ void draw_numbers(Canvas& canvas, const Layout& upright, Rect wood, DiscSize siz
     }
 }
 
-void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
+void draw_xiangqi(Canvas& canvas, const Layout& grid, const Scene& scene) {
   const Layout upright{grid.origin, grid.pitch, grid.spots, 0, grid.gap};
   const Rect wood = wood_of(upright);
   canvas.fill(wood, Tone::Wood);
@@ -93,13 +93,14 @@ void draw(Canvas& canvas, const Layout& grid, const Scene& scene) {
   draw_palaces(canvas, upright);
   draw_river(canvas, upright);
   const DiscSize size{canvas.look.glyphs && !canvas.look.figures ? 2 : 1, radius_at(grid.pitch)};
-  for (const Spot at : grid.all_spots()) draw_point(canvas, scene, at, grid.centre(at), size, letters);
+  for (const Spot at : grid.all_spots())
+    draw_point(canvas, scene, at, grid.centre(at), size, xiangqi_letters);
   draw_ranks(canvas, grid, 0, grid.origin.x - (grid.pitch.height == 1 ? 3 : 2));
   draw_files(canvas, grid, wood.y + wood.height);
   draw_numbers(canvas, upright, wood, size);
 }
 
-void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
+void sketch_xiangqi(Svg& svg, const Layout& grid, const Scene& scene) {
   const Layout upright{grid.origin, grid.pitch, grid.spots};
   const auto line = [&](Spot from, Spot to) {
     svg.line(upright.centre(from), upright.centre(to), Tone::Line);
@@ -118,14 +119,16 @@ void sketch(Svg& svg, const Layout& grid, const Scene& scene) {
   const int river = grid.origin.y + 5 * grid.pitch.height;
   svg.text({upright.centre({2, 0}).x, river}, "楚 河", {28}, Tone::Line);
   svg.text({upright.centre({6, 0}).x, river}, "漢 界", {28}, Tone::Line);
-  for (const Piece& piece : scene.board.pieces) sketch_disc(svg, grid.centre(piece.at), piece, letters);
+  for (const Piece& piece : scene.board.pieces)
+    sketch_disc(svg, grid.centre(piece.at), piece, xiangqi_letters);
   sketch_labels(svg, grid, 0);
 }
 
-Span chip(const Piece& piece, const Look& look) { return disc_chip(piece, look, letters); }
+Span xiangqi_chip(const Piece& piece, const Look& look) { return disc_chip(piece, look, xiangqi_letters); }
 
 }  // namespace
 
-constexpr Picture xiangqi_picture{scales, draw, sketch, chip, 2, Legend::Names};
+constexpr Picture xiangqi_picture{xiangqi_scales, draw_xiangqi, sketch_xiangqi, xiangqi_chip, 2,
+                                  Legend::Names};
 
 }  // namespace chesses

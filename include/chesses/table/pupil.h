@@ -1,0 +1,40 @@
+// Someone's way through one game's lessons. What they have solved is remembered between runs.
+#pragma once
+
+#include <set>
+
+#include "chesses/book/lessons.h"
+
+namespace chesses {
+
+class Pupil {
+ public:
+  struct Reply {
+    std::optional<Turn> played;  // complete, if it solved the lesson
+    std::string words;
+  };
+
+  // At the first lesson that is not yet solved, or else at the first of all.
+  explicit Pupil(const Variant& variant);
+
+  std::span<const Lesson> lessons() const { return lessons_; }
+  bool has_solved(const Lesson& lesson) const { return solved_.contains(std::string(lesson.title)); }
+  int solved() const;
+  int place() const { return place_; }
+  bool at_last() const { return place_ + 1 == std::ssize(lessons_); }
+  const Exercise& exercise() const { return *exercise_; }
+
+  // A place beyond either end counts as that end.
+  void turn_to(int place);
+  // `turn` is legal in the exercise.
+  Reply attempt(Turn turn);
+
+ private:
+  const Variant& variant_;
+  std::span<const Lesson> lessons_;
+  std::set<std::string> solved_;  // by title
+  int place_ = 0;
+  std::optional<Exercise> exercise_;
+};
+
+}  // namespace chesses

@@ -1,0 +1,24 @@
+// What the computer thinks of a game, as panels: the graph, one turn, and each player's whole game.
+#pragma once
+
+#include "chesses/players/review.h"
+#include "chesses/ui/game_view.h"
+
+namespace chesses {
+
+// "57%"
+std::string percent(double chance);
+// "12. Nf3" or "12... Nf6". `game` stands before the turn.
+std::string numbered_turn(const Game& game, Turn turn, Notation notation);
+// Shows a turn that is not yet played.
+void mark_turn(Scene& scene, const Game& game, Turn turn, Mark source, Mark target);
+
+// The chance of `view.near` from turn to turn, with a pointer at the one that is shown.
+Panel graph_panel(const GameView& view, const Review& review, Size room, const Look& look);
+// `game` stands before the turn. It has no judgement while it waits for one.
+Panel verdict_panel(const Game& game, Turn turn, const std::optional<Judgement>& judgement, Notation notation,
+                    int width);
+// Accuracy and mistakes, and in a game of chance, luck against skill.
+Panel summary_panel(const GameView& view, const Review& review, int width);
+
+}  // namespace chesses

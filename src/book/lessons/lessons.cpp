@@ -1,0 +1,52 @@
+#include "chesses/book/lessons.h"
+
+#include <algorithm>
+#include <map>
+
+#include "chesses/base/text.h"
+
+namespace chesses {
+
+std::span<const Lesson> lessons_of(const Variant& variant) {
+  using namespace courses;
+  static const std::map<std::string_view, Course (*)()> all{{"chess", courses::chess},
+                                                            {"chess960", chess960},
+                                                            {"star", star},
+                                                            {"wild", wild},
+                                                            {"dice", dice},
+                                                            {"multidice", multidice},
+                                                            {"duel", duel},
+                                                            {"tumble", tumble},
+                                                            {"xiangqi", courses::xiangqi},
+                                                            {"banqi", courses::banqi},
+                                                            {"aeroplane", courses::aeroplane}};
+  return all.at(variant.name)();
+}
+
+// A test sets out every lesson, so its position and turns are known to be sound.
+Exercise::Exercise(const Variant& variant, const Lesson& from)
+    : lesson(from), game(std::move(*new_game({&variant, "", cat(from.position)}))) {
+  for (const std::string_view word : split(lesson.lead_in)) game->play(*game->read(word));
+  for (const std::string_view word : split(lesson.answers)) answers.push_back(*game->read(word));
+}
+
+bool Exercise::is_solved_by(Turn turn) const {
+  if (lesson.also == Lesson::Also::Any || std::ranges::count(answers, turn.move, &Turn::move) > 0)
+    return true;
+  const auto wins = [this](Turn tried) {
+    return game->ending_after(completed(tried)).winner == game->mover();
+  };
+  if (wins(hint())) return wins(turn);
+  return lesson.also == Lesson::Also::SamePiece &&
+         game->gesture(turn).sources == game->gesture(hint()).sources;
+}
+
+Turn Exercise::completed(Turn turn) const {
+  const Chances outcomes = game->outcomes(turn);
+  if (outcomes.empty()) return turn;
+  const bool as_planned = std::ranges::count(outcomes, hint().outcome, &Weighted::outcome) > 0;
+  turn.outcome = as_planned ? hint().outcome : outcomes[0].outcome;
+  return turn;
+}
+
+}  // namespace chesses

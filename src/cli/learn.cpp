@@ -1,0 +1,41 @@
+#include "chesses/cli/front.h"
+#include "chesses/table/luck.h"
+#include "chesses/ui/plain.h"
+#include "chesses/ui/screens.h"
+
+namespace chesses {
+namespace {
+
+struct Learn : Command {
+  Preferences given;
+
+  void declare(Options& options) override { given.declare_player(options); }
+
+  int run() override {
+    if (common.position || !common.rules.empty())
+      throw UsageError("lessons bring their own positions and rules: leave out --position and --rule");
+    const Variant& variant = *common.setup().variant;
+    const Preferences preferred = given.with_saved();
+    if (wants_plain(preferred)) {
+      learn_plainly(variant, preferred.look.look());
+      return 0;
+    }
+    const Settings settings{.seed = common.seed.value_or(fresh_seed()),
+                            .notation = common.notation(&variant)};
+    return run_screen(lesson_screen(variant, settings), preferred, {.pace = screen_pace});
+  }
+
+  static bool wants_plain(const Preferences& preferred) {
+    const char* const term = std::getenv("TERM");
+    return preferred.plain.value_or(false) ||
+           (term && std::string_view(term) == "dumb" && isatty(STDIN_FILENO));
+  }
+};
+
+}  // namespace
+
+extern const CommandSpec learn_command{"learn", "",
+                                       "Learn a game in five minutes, by small tasks on its board",
+                                       "echo hint | chesses learn -v xiangqi --plain", make_command<Learn>};
+
+}  // namespace chesses

@@ -1,0 +1,55 @@
+#include "chesses/table/pupil.h"
+
+#include <algorithm>
+
+#include "chesses/base/files.h"
+#include "chesses/base/text.h"
+
+namespace chesses {
+namespace {
+
+// It holds the title of each solved lesson, a line each.
+Path progress_file(const Variant& variant) { return state_folder() / "lessons" / variant.name; }
+
+// A file that cannot be read costs only the ticks.
+std::set<std::string> solved_titles(const Variant& variant) {
+  std::string text;
+  read_file(progress_file(variant), text);
+  std::set<std::string> titles;
+  for (const std::string_view line : split(text, "\r\n")) titles.emplace(line);
+  return titles;
+}
+
+}  // namespace
+
+Pupil::Pupil(const Variant& variant)
+    : variant_(variant), lessons_(lessons_of(variant)), solved_(solved_titles(variant)) {
+  const auto open =
+      std::ranges::find_if(lessons_, [this](const Lesson& lesson) { return !has_solved(lesson); });
+  turn_to(open == lessons_.end() ? 0 : int(open - lessons_.begin()));
+}
+
+int Pupil::solved() const {
+  return int(std::ranges::count_if(lessons_, [this](const Lesson& lesson) { return has_solved(lesson); }));
+}
+
+void Pupil::turn_to(int place) {
+  place_ = std::clamp(place, 0, int(lessons_.size()) - 1);
+  exercise_.emplace(variant_, lessons_[place_]);
+}
+
+Pupil::Reply Pupil::attempt(Turn turn) {
+  const Lesson& lesson = exercise_->lesson;
+  if (!exercise_->is_solved_by(turn))
+    return {{}, cat(exercise_->game->text(turn), " is legal, but not the task: ", lesson.nudge, '.')};
+  Reply reply{exercise_->completed(turn), cat("Well done. ", lesson.praise)};
+  solved_.merge(solved_titles(variant_));  // another terminal may have added some
+  solved_.emplace(lesson.title);
+  make_folder_for(progress_file(variant_));
+  const std::string text = join({solved_.begin(), solved_.end()}, "\n") + '\n';
+  if (const std::error_code error = write_atomically(progress_file(variant_), text, private_file))
+    reply.words += cat(" Your progress could not be saved: ", error.message(), '.');
+  return reply;
+}
+
+}  // namespace chesses

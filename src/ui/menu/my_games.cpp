@@ -1,0 +1,201 @@
+// The user's games, to review or delete; their score against each level; and the way to the puzzles.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/table/library.h"
+#include "chesses/table/luck.h"
+#include "chesses/ui/errand.h"
+#include "chesses/ui/game_view.h"
+#include "chesses/ui/menu.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/screens.h"
+
+namespace chesses {
+namespace {
+
+std::string outcome_of(const StoredGame& game) {
+  if (game.damage) return "Damaged";
+  if (!game.finished) return "Open";
+  if (game.challenge) return std::array{"Won", "Drew", "Lost"}[number(game.challenge->result)];
+  return game.result == "1/2-1/2" ? "Draw" : capitalised(game.result);
+}
+
+std::string date_of(const StoredGame& game) { return printable(game.facts.tag("Date").value_or("")); }
+
+std::string story_of(const StoredGame& game) {
+  if (game.damage) return *game.damage;
+  return cat(game.players(), ", ", date_of(game), ", ", counted(game.facts.plies, "turn"),
+             game.facts.reason ? ", " + printable(*game.facts.reason) : "", '.');
+}
+
+std::unique_ptr<Screen> screen_for(const std::string& id) {
+  const Expected<Table> table = open_stored_game(id);
+  if (!table) throw std::runtime_error(table.error().message);
+  return review_screen(*table);
+}
+
+class ScoresPage final : public Menu {
+ public:
+  ScoresPage(const MenuContext& context, std::span<const StoredGame> games) : Menu("Scores", 1) {
+    const std::vector<Tally> all = tallies(games);
+    for (const Variant* variant : variants()) {
+      const std::optional<int> suggested = suggested_level(games, *variant);
+      if (!suggested) continue;
+      const auto add = [&](std::string label, std::string value, int level) {
+        rows_.push_back({std::move(label), std::move(value),
+                         cat("Enter sets up a game against level ", level, '.'),
+                         [=](App& app) { app.push(challenge_page(context, *variant, level)); }});
+      };
+      rows_.push_back({cat(variant->title)});
+      add("Try next", cat("level ", *suggested), *suggested);
+      for (const Tally& tally : all)
+        if (tally.variant == variant)
+          add(cat("Level ", tally.level),
+              cat("won ", tally.won, tally.drawn > 0 ? cat(" drew ", tally.drawn) : "", " lost ", tally.lost),
+              tally.level);
+      games_.resize(rows_.size(), variant);
+    }
+  }
+
+ private:
+  std::vector<MenuRow> rows() override { return rows_; }
+  Preview preview() override {
+    if (preview_.variant != games_[at]) preview_ = sample_of({games_[at]});
+    return preview_;
+  }
+
+  std::vector<MenuRow> rows_;
+  std::vector<const Variant*> games_;  // by row
+  Preview preview_{};
+};
+
+class MyGamesPage final : public Menu {
+ public:
+  MyGamesPage(MenuContext context, Preview usual)
+      : Menu("My games"), context_(std::move(context)), usual_(std::move(usual)) {
+    load();
+  }
+
+  void prepare(Wait& wait) const override { loading_.prepare(wait); }
+
+  // What was opened from here may have played a game.
+  void pump(App& app) override {
+    if (auto games = loading_.take()) {
+      games_ = std::move(*games);
+      advice_ = advice();
+      pictured_.clear();
+    }
+    if (covered_ && app.on_top(*this)) load();
+    covered_ = !app.on_top(*this);
+  }
+
+ private:
+  static constexpr int first_game_row = 5;
+
+  void load() {
+    loading_.start([](const std::atomic<bool>&) { return stored_games(); });
+  }
+
+  // For the game that was last played against the computer.
+  std::string advice() const {
+    const auto last =
+        std::ranges::find_if(games_, [](const StoredGame& game) { return game.challenge.has_value(); });
+    if (last == games_.end()) return "";
+    const Variant& variant = *last->facts.variant;
+    return cat("In ", variant.title, ", try level ", suggested_level(games_, variant).value_or(1), " next.");
+  }
+
+  Preview preview() override {
+    if (at < first_game_row) return usual_;
+    const StoredGame& stored = games_[at - first_game_row];
+    if (pictured_ == stored.id) return picture_;
+    pictured_ = stored.id;
+    picture_ = usual_;
+    if (const Expected<Table> table = open_stored_game(stored.id)) {
+      const Game& game = table->game();
+      const int turns = turns_for(game.variant(), sole_local_seat(*table).value_or(Seat::First));
+      picture_ = {&game.variant(), scene_of(*table, game, turns),
+                  table->ending() ? capitalised(game.announce(table->ending())) : "Unfinished"};
+    }
+    return picture_;
+  }
+
+  std::vector<MenuRow> rows() override {
+    std::vector<MenuRow> all{
+        {"Puzzles", "moves you missed", "Find the move that was missed, in your own games first.",
+         [this](App& app) { open_puzzles(app); }},
+        {"Scores", "against each level",
+         advice_.empty() ? "Finish a game against the computer to have one." : advice_,
+         [this](App& app) {
+           if (!advice_.empty()) app.push(std::make_unique<ScoresPage>(context_, games_));
+         }},
+        {"Search", counted(std::ssize(games_), "game"), "Find a game by its players, date or result.",
+         [this](App& app) { search(app); }},
+        {},
+        {"Newest first"}};
+    if (games_.empty())
+      all.back().label = loading_.busy() ? "Looking..." : "Each game you play is kept here.";
+    for (const StoredGame& game : games_) {
+      const std::string date = date_of(game);
+      all.push_back({.label = cat(date.size() == 10 ? date.substr(5) + ' ' : "", outcome_of(game)),
+                     .value = game.facts.variant ? cat(game.facts.variant->title) : "",
+                     .about = story_of(game),
+                     .choose = [&game](App& app) { open(game, app); },
+                     .remove = [this, &game] { remove(game.id); }});
+    }
+    return all;
+  }
+
+  static void open(const StoredGame& game, App& app) {
+    if (game.finished || game.damage) return app.push(screen_for(game.id));
+    go_on_with(game.id, app);
+  }
+
+  void open_puzzles(App& app) {
+    context_.preferred.seed = derived_seed(context_.preferred.seed, 0);
+    app.push(puzzle_screen(*usual_.variant, context_.preferred));
+  }
+
+  void search(App& app) {
+    std::vector<ListItem> items;
+    std::vector<std::string> ids;
+    for (const StoredGame& game : games_) {
+      if (game.damage) continue;
+      items.push_back(
+          {cat(outcome_of(game), ": ", game.facts.variant->title, ", ", story_of(game)), game.id});
+      ids.push_back(game.id);
+    }
+    app.push(list_screen("My games", std::move(items), {}, [this, ids](size_t index, App& from) {
+      const auto game = std::ranges::find(games_, ids[index], &StoredGame::id);
+      if (game != games_.end()) at = first_game_row + int(game - games_.begin());
+      from.pop();
+    }));
+  }
+
+  void remove(const std::string& id) {
+    if (const MaybeRefusal wrong = delete_stored_game(id)) {
+      message = capitalised(wrong->message);
+      return;
+    }
+    loading_.cancel();
+    games_.erase(std::ranges::find(games_, id, &StoredGame::id));
+    advice_ = advice();
+    if (games_.empty()) at = 0;
+  }
+
+  MenuContext context_;
+  Preview usual_, picture_{};
+  std::string pictured_;  // the id of the game in the picture
+  std::string advice_;
+  std::vector<StoredGame> games_;
+  bool covered_ = false;
+  Errand<std::vector<StoredGame>> loading_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> my_games_page(MenuContext context, Preview usual) {
+  return std::make_unique<MyGamesPage>(std::move(context), std::move(usual));
+}
+
+}  // namespace chesses

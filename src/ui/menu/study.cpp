@@ -1,0 +1,64 @@
+// The pages that lead to a game's lessons, and to the editor.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/table/luck.h"
+#include "chesses/table/pupil.h"
+#include "chesses/ui/choices.h"
+#include "chesses/ui/menu.h"
+#include "chesses/ui/narrator.h"
+#include "chesses/ui/screens.h"
+
+namespace chesses {
+namespace {
+
+class LearnPage final : public GameListPage {
+ public:
+  explicit LearnPage(const MenuContext& context)
+      : GameListPage("Learn", *usual_setup(context).variant), preferred_(context.preferred) {}
+
+  void pump(App& app) override {
+    if (!app.on_top(*this)) progress_.clear();
+  }
+
+ private:
+  MenuRow row_for(const Variant& variant) override {
+    if (!progress_.contains(&variant)) {
+      const Pupil pupil(variant);
+      progress_[&variant] = cat(pupil.solved(), '/', pupil.lessons().size());
+    }
+    return {cat(variant.title), progress_[&variant], goal_of(variant), [this, &variant](App& app) {
+              preferred_.seed = derived_seed(preferred_.seed, 0);
+              app.push(lesson_screen(variant, preferred_));
+            }};
+  }
+
+  Settings preferred_;
+  std::map<const Variant*, std::string> progress_;
+};
+
+class EditPage final : public GameListPage {
+ public:
+  explicit EditPage(const MenuContext& context)
+      : GameListPage("Set up", *usual_setup(context).variant), preferred_(context.preferred) {
+    preferred_.occupants[Seat::Second] = Occupant::from_word(cat(Choices::recall(preferred_).level));
+  }
+
+ private:
+  MenuRow row_for(const Variant& variant) override {
+    return {cat(variant.title), "", "Place the pieces, then try moves, analyse, or play the computer.",
+            [this, &variant](App& app) { app.push(edit_screen(**new_game({&variant}), preferred_)); }};
+  }
+
+  Settings preferred_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> learn_page(const MenuContext& context) {
+  return std::make_unique<LearnPage>(context);
+}
+
+std::unique_ptr<Screen> edit_page(const MenuContext& context) { return std::make_unique<EditPage>(context); }
+
+}  // namespace chesses

@@ -1,0 +1,156 @@
+// The screen of a game's lessons.
+#include <algorithm>
+
+#include "chesses/base/text.h"
+#include "chesses/table/luck.h"
+#include "chesses/table/pupil.h"
+#include "chesses/ui/desk.h"
+#include "chesses/ui/screens.h"
+
+namespace chesses {
+namespace {
+
+enum class LessonRequest : uint8_t { Proceed, Next, Previous, Again, Hint, Pieces, Help, Leave, Quit };
+
+// clang-format off
+constexpr Binding<LessonRequest> lesson_map[] = {
+    {LessonRequest::Proceed,  {key::enter, ' '},     {"Arrows, Enter", "pick and drop a piece"}},
+    {LessonRequest::Next,     {'n', key::page_down}, {"n, N", "next lesson, last lesson"}},
+    {LessonRequest::Previous, {'N', key::page_up}},
+    {LessonRequest::Again,    {'u'},                 {"u", "this lesson again"}},
+    {LessonRequest::Hint,     {'i'},                 {"i", "show the answer"}},
+    {LessonRequest::Pieces,   {'P'},                 {"P", "next pieces"}},
+    {LessonRequest::Help,     {'?'}},
+    {LessonRequest::Leave,    {key::escape, 'm'},    {"Escape", "go back"}},
+    {LessonRequest::Quit,     {'q'},                 {"q", "quit; progress is saved"}}};
+// clang-format on
+
+class LessonScreen final : public Screen {
+ public:
+  LessonScreen(const Variant& variant, Settings preferred)
+      : pupil_(variant), preferred_(std::move(preferred)) {
+    set_out();
+  }
+
+  void pump(App& app) override { covers_another_ = !app.at_bottom(); }
+
+  void draw(Canvas& canvas) override {
+    const Lesson& lesson = pupil_.exercise().lesson;
+    GameView view = desk_->view(canvas, cat(lesson.task), keys());
+    // Under a tall board a narrow screen has no room for the teaching, which then covers it until a key.
+    if (fresh_ && canvas.size.width < 60 && canvas.size.height < view.scene.board.height + 12) {
+      view.status = cat(lesson.teaching, ' ', lesson.task);
+      view.status_is_vital = true;
+    }
+    view.you = game().mover();
+    if (view.status_tone == Tone::None) view.status_tone = Tone::Accent;
+    view.panels.emplace_back([&lesson](int width) {
+      return Panel{cat(lesson.title), paragraph(lesson.teaching, width), Tone::Accent};
+    });
+    view.main_panel = [&](Size room) { return contents(room, canvas.look); };
+    // The teaching needs the room that the dice or the ranks would otherwise lose.
+    const bool crowded = canvas.size.height < 30 && game().variant().has_chance;
+    if (crowded) view.focus.reset();
+    draw_game_view(canvas, view);
+  }
+
+  void press(const Event& event, App& app) override {
+    fresh_ = false;
+    if (desk_->wants(event)) {
+      if (const std::optional<Turn> turn = desk_->press(event, app)) judge(*turn);
+      return;
+    }
+    const std::optional<LessonRequest> request = request_for(lesson_map, event.key);
+    if (!request) return;
+    static const std::vector<KeyHelp> help = help_for(lesson_map);
+    switch (*request) {
+      case LessonRequest::Proceed: return pupil_.at_last() ? play(app) : turn_by(1);
+      case LessonRequest::Next: return turn_by(1);
+      case LessonRequest::Previous: return turn_by(-1);
+      case LessonRequest::Again: return set_out();
+      case LessonRequest::Hint: return hint();
+      case LessonRequest::Pieces:
+        return app.change_pieces(picture_of(game().variant()).legend != Legend::None);
+      case LessonRequest::Help: return app.push(help_screen(game(), help));
+      case LessonRequest::Leave:
+        if (!app.at_bottom()) app.pop();
+        return;
+      case LessonRequest::Quit: return app.quit();
+    }
+  }
+
+ private:
+  const Game& game() const { return *pupil_.exercise().game; }
+
+  std::vector<KeyHint> keys() const {
+    const KeyHint leave = covers_another_ ? KeyHint{"Esc", "back", key::escape} : KeyHint{"q", "quit", 'q'};
+    if (desk_->finished())
+      return {{"Enter", pupil_.at_last() ? "play a real game" : "next lesson", key::enter},
+              {"u", "again", 'u'},
+              leave};
+    return {
+        {"Arrows", "move"}, {"Enter", "pick/drop", key::enter}, {"i", "hint", 'i'}, {"n", "skip", 'n'}, leave,
+        {"?", "help", '?'}};
+  }
+
+  Panel contents(Size room, const Look& look) const {
+    const int count = int(pupil_.lessons().size()), place = pupil_.place();
+    Panel panel{cat("Lesson ", place + 1, " of ", count)};
+    const int first = std::clamp(place - room.height / 2, 0, std::max(0, count - room.height));
+    for (int i = first; i < std::min(count, first + room.height); ++i) {
+      const Lesson& lesson = pupil_.lessons()[i];
+      panel.lines.push_back({{i == place ? utf8(look.either(U'▸', '>')) : " ", accented},
+                             {cat(' ', lesson.title, ' '), i == place ? strong : faint},
+                             {pupil_.has_solved(lesson) ? utf8(look.either(U'✓', '*')) : "", accented}});
+    }
+    return panel;
+  }
+
+  void set_out() {
+    desk_.emplace(game(), pupil_.exercise().roll(), Settings{.notation = preferred_.notation},
+                  game().mover());
+  }
+
+  void turn_by(int step) {
+    pupil_.turn_to(pupil_.place() + step);
+    fresh_ = true;
+    set_out();
+  }
+
+  void hint() {
+    const Turn answer = pupil_.exercise().hint();
+    set_out();
+    desk_->suggest(answer);
+    desk_->say(cat("Hint: ", game().describe({answer.move, answer.roll}), ". Enter plays it."), Tone::Accent);
+  }
+
+  void judge(Turn turn) {
+    const Pupil::Reply reply = pupil_.attempt(turn);
+    if (reply.played)
+      desk_->finish(*reply.played);
+    else
+      set_out();
+    desk_->say(reply.words, reply.played ? Tone::Accent : Tone::Warning);
+  }
+
+  void play(App& app) const {
+    Settings settings{.seed = preferred_.seed, .notation = preferred_.notation};
+    settings.occupants[Seat::Second] = Occupant::from_word("1");
+    const auto start = std::move(*new_game(seeded_setup(settings.seed, {&game().variant()})));
+    app.replace(play_on_screen(*start, settings, app.conduct));
+  }
+
+  Pupil pupil_;
+  Settings preferred_;
+  std::optional<Desk> desk_;
+  bool covers_another_ = false;
+  bool fresh_ = true;  // no key has been pressed in this lesson
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> lesson_screen(const Variant& variant, Settings preferred) {
+  return std::make_unique<LessonScreen>(variant, std::move(preferred));
+}
+
+}  // namespace chesses

@@ -1,0 +1,125 @@
+// The lessons by lines on standard input and output.
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "chesses/base/lines.h"
+#include "chesses/base/text.h"
+#include "chesses/base/wait.h"
+#include "chesses/table/pupil.h"
+#include "chesses/ui/command_line.h"
+#include "chesses/ui/picture.h"
+#include "chesses/ui/plain.h"
+
+namespace chesses {
+namespace {
+
+constexpr size_t longest_line = 4'096;
+constexpr std::string_view tutor_help = "Type a turn, or one of: hint, moves, board, next, back, help, quit.";
+
+void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
+void print_line(std::string_view text) { print(printable(text) + '\n'); }
+
+class Tutor {
+ public:
+  Tutor(const Variant& variant, Look look) : pupil_(variant), look_(look) {
+    print_line(cat(variant.title, ". ", tutor_help));
+    present();
+  }
+
+  // False once the lessons are over.
+  bool obey(std::string_view line) {
+    const std::string word = lower(line);
+    if (word == "quit") return false;
+    if (word == "next") return go_on();
+    if (word == "back") pupil_.turn_to(pupil_.place() - 1);
+    if (word == "back" || word == "board")
+      present();
+    else if (word == "hint")
+      tell_hint();
+    else if (word == "moves")
+      tell_moves();
+    else if (word == "help" || word == "?")
+      print_line(tutor_help);
+    else if (!word.empty())
+      return attempt(line);
+    return true;
+  }
+
+ private:
+  const Game& game() const { return *pupil_.exercise().game; }
+  Chance roll() const { return pupil_.exercise().roll(); }
+  std::string word_for(Turn turn) const {
+    return without_roll(game(), {turn.move, turn.roll}, Notation::Coord);
+  }
+
+  void present() const {
+    const Lesson& lesson = pupil_.exercise().lesson;
+    print(cat("\nLesson ", pupil_.place() + 1, " of ", pupil_.lessons().size(), ": ", lesson.title, '\n'));
+    print_line(lesson.teaching);
+    print(diagram(game().variant(), {game().board()}, look_));
+    print_line("Position: " + game().position());
+    if (roll() != Chance::None)
+      print_line(cat("Roll: ", game().write_roll(roll()), " (", game().show_roll(roll()).allows, ")."));
+    print_line(lesson.task);
+  }
+
+  void tell_hint() const {
+    const Turn answer = pupil_.exercise().hint();
+    print_line(cat("Hint: ", word_for(answer), ": ", game().describe({answer.move, answer.roll}), '.'));
+  }
+
+  void tell_moves() const {
+    std::vector<std::string> words;
+    for (const Turn turn : game().choices(roll())) words.push_back(word_for(turn));
+    print_line(join(words, " "));
+  }
+
+  bool attempt(std::string_view word) {
+    const Expected<Turn> turn = game().read_with(roll(), word);
+    if (!turn) {
+      print_line(capitalised(turn.error().message) + '.');
+      return true;
+    }
+    const Pupil::Reply reply = pupil_.attempt({turn->move, turn->roll});
+    if (reply.played) print_line(capitalised(game().explain(*reply.played)) + '.');
+    print_line(reply.words);
+    return !reply.played || go_on();
+  }
+
+  bool go_on() {
+    if (pupil_.at_last()) {
+      print_line(cat("You have solved ", pupil_.solved(), " of ", pupil_.lessons().size(),
+                     ". For a real game: chesses --plain --level 1 -v ", game().variant().name));
+      return false;
+    }
+    pupil_.turn_to(pupil_.place() + 1);
+    present();
+    return true;
+  }
+
+  Pupil pupil_;
+  Look look_;
+};
+
+}  // namespace
+
+void learn_plainly(const Variant& variant, Look look) {
+  Tutor tutor(variant, look);
+  LineBuffer input(longest_line);
+  for (bool ended = false; std::fflush(stdout) == 0;) {
+    if (input.overflowed())
+      throw std::runtime_error(cat("a line is longer than the limit of ", longest_line, " bytes"));
+    if (const std::optional<std::string> line = input.next()) {
+      if (!tutor.obey(trim(fold(*line)))) return;
+      continue;
+    }
+    if (ended) return;
+    Wait wait;
+    wait.on(STDIN_FILENO);
+    wait.block();
+    ended = input.read_from(STDIN_FILENO) == LineBuffer::Read::End;
+  }
+}
+
+}  // namespace chesses

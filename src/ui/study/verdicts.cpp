@@ -1,0 +1,152 @@
+#include "chesses/ui/verdicts.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "chesses/base/text.h"
+#include "chesses/ui/command_line.h"
+
+namespace chesses {
+namespace {
+
+constexpr int verdict_rows = 4;
+
+std::string signed_percent(double change) {
+  const long points = std::lround(100 * change);
+  return cat(points > 0 ? "+" : "", points, '%');
+}
+
+Tone tone_of(Grade grade) {
+  return std::array{Tone::None, Tone::Accent, Tone::Warning, Tone::Warning}[number(grade)];
+}
+
+// After each turn. Among more than two players, only a seat's own turns tell how it stands.
+std::vector<std::optional<double>> chances_of(Seat seat, const Review& review, size_t players) {
+  std::vector<std::optional<double>> chances;
+  double latest = 1.0 / double(players);
+  for (const std::optional<Judgement>& judgement : review.judgements()) {
+    if (judgement && judgement->mover == seat)
+      latest = judgement->chance_after();
+    else if (judgement && players == 2)
+      latest = 1 - judgement->chance_after();
+    chances.push_back(judgement || review.done() ? std::optional(latest) : std::nullopt);
+  }
+  return chances;
+}
+
+// One cell of a bar, which is so many eighths of a row high from this row's foot.
+std::string bar_part(int eighths, const Look& look) {
+  const std::u32string_view parts = look.unicode ? U" ▁▂▃▄▅▆▇█" : U" ___==###";
+  return utf8(parts[std::clamp(eighths, 0, 8)]);
+}
+
+std::string verdict_name(const Judgement& judgement) {
+  if (judgement.forced) return "forced";
+  if (judgement.best.turns[0] == judgement.played.turns[0]) return "the best";
+  return std::array{"sound", "an inaccuracy", "a mistake", "a blunder"}[number(judgement.grade())];
+}
+
+}  // namespace
+
+std::string percent(double chance) { return cat(std::lround(100 * chance), '%'); }
+
+std::string numbered_turn(const Game& game, Turn turn, Notation notation) {
+  const bool answers = game.mover() != Seat::First && game.variant().has_draws();
+  return cat(game.move_number(), answers ? "... " : ". ", game.text(turn, notation));
+}
+
+void mark_turn(Scene& scene, const Game& game, Turn turn, Mark source, Mark target) {
+  const Gesture gesture = game.gesture(turn);
+  if (gesture.sources.empty()) return;
+  scene.marks.emplace_back(gesture.sources[0], source);
+  scene.marks.emplace_back(gesture.target, target);
+}
+
+Panel graph_panel(const GameView& view, const Review& review, Size room, const Look& look) {
+  const auto chances = chances_of(view.near, review, view.table.seats().size());
+  const int plies = int(chances.size()), rows = room.height - 1;
+  const std::string whose = view.near == view.you ? "Your" : view.table.game().player(view.near) + "'s";
+  Panel panel{
+      review.done() ? whose + " winning chance" : cat("Reviewing: ", review.plies_done(), " of ", plies),
+      std::vector<TextLine>(room.height)};
+  const int pointer =
+      (2 * std::min(view.shown.plies(), plies - 1) + 1) * room.width / (2 * std::max(plies, 1));
+  for (int x = 0; x < room.width && plies > 0; ++x) {
+    const int first = x * plies / room.width, end = std::max((x + 1) * plies / room.width, first + 1);
+    Grade worst = Grade::Sound;
+    for (int ply = first; ply < end; ++ply)
+      if (const auto& judgement = review.judgements()[ply]) worst = std::max(worst, judgement->grade());
+    const std::optional<double> chance = chances[end - 1];
+    const int eighths = chance ? std::max(1, int(std::lround(*chance * 8 * rows))) : 0;
+    const Style style{worst == Grade::Sound ? Tone::Faint : tone_of(worst)};
+    for (int y = 0; y < rows; ++y)
+      panel.lines[y].push_back({bar_part(eighths - 8 * (rows - 1 - y), look), style});
+    const bool ends_turn = (x + 1) * plies / room.width > first;
+    if (x == pointer)
+      panel.lines[rows].push_back({utf8(look.either(U'▲', '^')), strong});
+    else if (worst >= Grade::Mistake && ends_turn)
+      panel.lines[rows].push_back({"?", style});
+    else
+      panel.lines[rows].push_back({chance ? " " : ".", faint});
+  }
+  return panel;
+}
+
+Panel verdict_panel(const Game& game, Turn turn, const std::optional<Judgement>& judgement, Notation notation,
+                    int width) {
+  Panel panel{numbered_turn(game, turn, notation), {}, Tone::None};
+  if (!judgement) {
+    panel.lines = {{{is_choice(game, turn) ? "Thinking..." : "This was no choice.", faint}}};
+    panel.lines.resize(verdict_rows);
+    return panel;
+  }
+  const Grade grade = judgement->grade();
+  panel.title += cat(mark_of(grade), " is ", verdict_name(*judgement));
+  panel.tone = tone_of(grade);
+  const std::string best = without_roll(game, judgement->best.turns[0], notation);
+  if (grade != Grade::Sound)
+    panel.add(paragraph(capitalised(what_went_wrong(game, *judgement)) + '.', width));
+  panel.lines.push_back(
+      {{game.player(game.mover()) + "'s chance ", faint}, {percent(judgement->played.score.chance), strong}});
+  if (judgement->best.turns[0] != judgement->played.turns[0])
+    panel.lines.push_back({{"Best was ", faint},
+                           {best, accented},
+                           {", with ", faint},
+                           {percent(judgement->best.score.chance), strong}});
+  if (const std::optional<double> luck = judgement->luck())
+    panel.lines.push_back({{"Luck ", faint},
+                           {signed_percent(*luck), strong},
+                           {", choice ", faint},
+                           {signed_percent(-judgement->loss()), strong}});
+  panel.lines.resize(std::max<size_t>(panel.lines.size(), verdict_rows));
+  return panel;
+}
+
+Panel summary_panel(const GameView& view, const Review& review, int width) {
+  const Game& game = view.table.game();
+  const bool chancy = game.variant().has_chance;
+  const int column = std::clamp((width - 10) / int(view.table.seats().size()), 5, 9);
+  std::vector<std::string> labels{"", "Accuracy", "Mistakes", "Blunders"};
+  if (chancy) labels.insert(labels.end(), {"Luck", "Choices"});
+  Panel panel{chancy ? "Luck against skill" : "How it was played", {}, Tone::None};
+  for (const std::string& label : labels) {
+    panel.lines.push_back({{label, faint}});
+    pad(panel.lines.back(), 9);
+  }
+  for (const Seat seat : view.table.seats()) {
+    const Performance played = performance_of(review.judgements(), seat);
+    const std::array cells{seat == view.you ? "You" : game.player(seat).substr(0, column - 1),
+                           played.choices > 0 ? percent(played.accuracy / 100) : "-",
+                           cat(played.graded[number(Grade::Mistake)]),
+                           cat(played.graded[number(Grade::Blunder)]),
+                           signed_percent(played.luck),
+                           signed_percent(-played.loss)};
+    for (size_t row = 0; row < labels.size(); ++row) {
+      const std::string blanks(std::max(column - columns(cells[row]), 1), ' ');
+      panel.lines[row].push_back({blanks + cells[row], {.bold = row <= 1}});
+    }
+  }
+  return panel;
+}
+
+}  // namespace chesses

@@ -1,0 +1,193 @@
+// The screens for learning: review, the viewer's annotations, puzzles, my games, lessons and the editor.
+#include "chesses/book/lessons.h"
+#include "chesses/record/filter.h"
+#include "chesses/record/reader.h"
+#include "chesses/table/puzzles.h"
+#include "process.h"
+#include "ui/sitting.h"
+
+using namespace chesses;
+
+namespace {
+
+// The user is White against level 2, and misses a mate before resigning.
+void store_lost_game(const std::string& id) {
+  Settings settings;
+  settings.occupants[Seat::Second] = Occupant::from_word("2");
+  Table table = lay_table(settings, *At{"chess"}.after("e4 e5 Bc4 Nc6 Qh5 Nf6 a3 Nxh5"));
+  table.verdict = {"resignation", Seat::Second};
+  REQUIRE(!add_to_library(table, id));
+}
+
+}  // namespace
+
+TEST_CASE("a review opens from the end, steps to the mistake, explains it, and judges another move") {
+  Sitting chess(At{"chess"});
+  CHECK_HAS(chess.after(":f3\n:e5\n:g4\n:Qh4\n"), "v Review");
+  chess.after_clicking("Review");
+  CHECK_HAS(chess.once_it_shows("White's winning chance"), "Accuracy");
+  const std::string mistake = chess.after("[");
+  for (const std::string_view part : {"2. g4?? is a blunder", "This allows Qh4#", "Best was", "Better: the"})
+    CHECK_HAS(mistake, part);
+  CHECK(chess.is_idle());
+  chess.after("t:Kf2\nu:g4\n");
+  CHECK_HAS(chess.once_it_shows("is a blunder"), "Try any move for Black");
+  chess.after("a");
+  CHECK_HAS(chess.once_it_shows("100% Qh4#"), "Best for Black");
+  CHECK(chess.is_idle());
+  CHECK_HAS(chess.after("i"), "< q >");
+  CHECK_HAS(chess.after("\n"), "Black wins by checkmate");
+  CHECK_HAS(chess.after("\x1b\x1b"), "Game over");
+}
+
+TEST_CASE("a review of a game of chance tells luck from skill") {
+  Sitting review(review_screen(Table({}, *At{"dice"}.after("PN:e4 RQ:--"))));
+  CHECK_HAS(review.once_it_shows("winning chance"), "Luck against skill");
+  CHECK_HAS(review.after("h"), "Luck -");
+  CHECK_HAS(review.after(""), "is forced");
+}
+
+TEST_CASE("the viewer shows marks and tags, enters variations, and searches its games") {
+  Reader reader(bytes_of_text(
+      "[Event \"Rapid\"] 1. e4! e5?! $14 (1... c5 {sharp} 2. Nf3 (2. c3) Ke9) (1... e6) 2. Nf3 *"));
+  Record record;
+  REQUIRE(reader.next(record));
+  const auto game = At{"chess"}.after("e4 e5 Nf3");
+  Sitting viewer(
+      view_screen({{"one", {}, game->turns(), annotations_of(record, *game), {}, "", tags_of(record)},
+                   {.title = "two", .setup = {*find_variant("banqi")}, .tags = {{"Site", "Taipei"}}}},
+                  {}, 0));
+  CHECK_HAS(viewer.after(""), "Event: Rapid");
+  CHECK_HAS(viewer.after("ll"), "e5?! +/=*");
+  CHECK_HAS(viewer.after(""), "1... c5 Nf3");
+  CHECK_HAS(viewer.after("v\n"), "sharp");
+  CHECK_HAS(viewer.after("lv"), "The variation ends here. 3/3 c3");
+  CHECK_HAS(viewer.after("\x1b\x1bi"), "Event         Rapid");
+  CHECK_HAS(viewer.after("\x1bG/zz\n"), "0 of 2");
+  CHECK_HAS(viewer.after("\x7f\x7ftaip\n"), "Banqi");
+}
+
+TEST_CASE("a missed move is a puzzle until it is found at the first try") {
+  const Home home;
+  store_lost_game("chess-1");
+  for (const bool stumbles : {true, false}) {
+    Sitting puzzles(puzzle_screen(*variants()[0], {}));
+    CHECK_HAS(puzzles.once_it_shows("Puzzle 1"), "You played 4. a3");
+    if (stumbles) CHECK_HAS(puzzles.after(":a3\n"), "that was played in the game. Try again");
+    CHECK(contains(puzzles.after(":Qxf7\n"), "You will be") == stumbles);
+  }
+  CHECK(file_text(state_folder() / "puzzles/chess-1").empty());
+}
+
+TEST_CASE("with no games, puzzles come from games between weak levels") {
+  const Home home;
+  const std::atomic<bool> stop = false;
+  const std::optional<Puzzle> puzzle = PuzzleHunt(*variants()[0], 1).next(stop);
+  REQUIRE(puzzle);
+  CHECK(puzzle->game_id.empty());
+  CHECK(puzzle->solution.move != puzzle->played.move);
+}
+
+TEST_CASE("my games lists, scores, suggests, searches and deletes") {
+  const Home home;
+  store_lost_game("chess-1");
+  Sitting menu(menu_screen({}, "Ann"));
+  menu.after_clicking("My games");
+  menu.once_it_shows("Lost");
+  CHECK(menu.is_idle());
+  CHECK_HAS(menu.after("j"), "In Chess, try level");
+  CHECK_HAS(menu.after("\n"), "won 0 lost 1");
+  CHECK_HAS(menu.after("\n"), "Start");
+  CHECK_HAS(menu.after("\x1b\x1bj\nresig"), "1 of 1");
+  CHECK_HAS(menu.after("\n\n"), "Black wins by resignation");
+  CHECK_HAS(menu.after("\x1b"
+                       "d"),
+            "Delete this game");
+  menu.after("n");
+  CHECK(stored_games().size() == 1);
+  CHECK_HAS(menu.after("dy"), "0 games");
+  CHECK(stored_games().empty());
+}
+
+TEST_CASE("every lesson is shown whole and can be solved on screen, and the last leads to a game") {
+  const Home home;
+  for (const Variant* variant : variants()) {
+    Sitting pupil(lesson_screen(*variant, {}));
+    pupil.app.conduct.autosave = false;
+    for (const Lesson& lesson : lessons_of(*variant)) {
+      const std::string screen = pupil.after("");
+      CHECK_HAS(screen, cat(lesson.task));
+      CHECK_HAS(screen, cat(split(lesson.teaching).back()));
+      CHECK_HAS(pupil.after("i\n"), "Well done");
+      pupil.after("\n");
+    }
+    CHECK_HAS(pupil.after(""), "Level 1");
+  }
+}
+
+TEST_CASE("a wrong try at a lesson is explained, and progress is remembered, by lines too") {
+  const Home home;
+  const Variant& xiangqi = **find_variant("xiangqi");
+  const std::string told =
+      shell("printf 'a0b1\\na0a1\\nhint\\na0a6\\n' | chesses learn -v xiangqi --plain").out;
+  for (const std::string_view part :
+       {"cannot", "is legal, but not the task", "Hint: a0a6", "Well done", "Lesson 2"})
+    CHECK_HAS(told, part);
+  Sitting menu(menu_screen({{&xiangqi}}, "Ann"));
+  CHECK_HAS(menu.after_clicking("Learn"), "1/8");
+  CHECK_HAS(menu.after("\n"), "Lesson 2 of 8");
+  CHECK_HAS(menu.after(":a0b2\n"), "leg");
+  CHECK_HAS(menu.after(":a1a2\n"), "but not the task");
+  menu.after(":a0c1\n");
+  CHECK_HAS(menu.after("\x1b"), "2/8");
+}
+
+TEST_CASE("the editor says at once what is wrong, and then plays or prints the position") {
+  Sitting editor(edit_screen(*At{"chess"}.after(), {}));
+  editor.app.conduct.autosave = false;
+  CHECK_HAS(editor.after("C\n"), "Not yet legal");
+  CHECK(!contains(editor.after("p"), "pick/drop"));
+  CHECK_HAS(editor.after("kkc\n"), "A legal position");
+  CHECK_HAS(editor.after("jjlll3\n"), "White is in check");
+  CHECK_HAS(editor.after("s"), "Not yet legal");
+  CHECK_HAS(editor.after("up:Kd3\n"), "1. Kd3");
+  editor.after("mq");
+  CHECK_HAS(editor.app.farewell, "8/8/4k3/8/4K2r/8/8/8 w - - 0 1");
+}
+
+TEST_CASE("the editor makes units, pools and stacks, and opens from any game") {
+  CHECK_HAS(Sitting(At{"star"}).after("e6\n3+"), "/4(RP)3/");
+  CHECK_HAS(Sitting(At{"banqi"}).after("eC\nl8\nc2+"), "8/8/4Kx2/8 r a");
+  Sitting race(edit_screen(*At{"aeroplane"}.after(), {}));
+  CHECK_HAS(race.after("jjjjjjj\n+"), "x2");
+  CHECK_HAS(race.after("x"), "R:h,h,h,h");
+  for (const Variant* variant : variants()) {
+    const auto game = At{cat(variant->name)}.after();
+    CHECK_HAS(Sitting(edit_screen(*game, {})).after("ss"), "A legal position");
+  }
+}
+
+TEST_CASE("a brain names a kind by pointing or typing, and its hand moves only that") {
+  Settings settings;
+  settings.brains[Seat::First] = Occupant{};
+  Sitting chess(At{"chess"}, settings);
+  CHECK_HAS(chess.after(""), "White's brain to name a piece");
+  CHECK_HAS(chess.after("j\n"), "No king can move now");
+  CHECK_HAS(chess.after("ll\n"), "The brain says N  knight");
+  CHECK_HAS(chess.after("k\n"), "The brain said knight");
+  CHECK_HAS(chess.after(":Nf3\n:e5\n:r"), "Piece: r_  rook");
+  CHECK_HAS(chess.after("ook\n\t\n\t\n"), "2. Rg1");
+
+  const Home home;
+  const Outcome plain = shell("printf 'moves\\nknight\\nmoves\\n' | chesses --plain --brain human");
+  CHECK_HAS(plain.out, "Type knight or pawn.\nknight pawn\n");
+  CHECK_HAS(plain.out, "The brain says knight.\nNa3 Nc3 Nf3 Nh3\n");
+}
+
+TEST_CASE("the menu gives the user's hand a computer's brain") {
+  const Home home;
+  Sitting menu(menu_screen({}, "Ann"));
+  menu.after("\n\n");
+  menu.after_clicking("Brain");
+  CHECK_HAS(menu.after_clicking("Start"), "You, brain Level 8");
+}
