@@ -71,8 +71,8 @@ TEST_CASE("a picture for a page can be turned, and its words stay text") {
 TEST_CASE("the viewer steps, jumps, shows comments, changes game and plays on") {
   const Home home;
   const auto game = At{"chess"}.after("e4 e5 Nf3");
-  Sitting viewer(
-      view_screen({{"one", {}, game->turns(), {{{2, "solid"}}}}, {"two", {*find_variant("banqi")}}}, {}, 0));
+  Sitting viewer(view_screen(
+      {{"one", {}, game->turns(), {{{2, "solid"}}, {}, {}}}, {"two", {*find_variant("banqi")}}}, {}, 0));
   CHECK_HAS(viewer.after("ll"), "solid");
   CHECK_HAS(viewer.after("g2\n"), "3/3 Nf3");
   CHECK_HAS(viewer.after("hp:d4\n"), "2. d4");

@@ -12,7 +12,7 @@ struct Variation;
 // Each place is the number of turns from the game's start: up to a comment, or before a mark's turn.
 struct Annotations {
   std::map<int, std::string> comments = {}, marks = {};
-  std::vector<Variation> variations = {};
+  std::vector<Variation> variations;
 };
 
 struct Variation {
