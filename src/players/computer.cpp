@@ -126,7 +126,21 @@ class Computer final : public Player {
   Expected<Turn> choose(const Game& game, Chance roll, const Limits& limits) override {
     const std::vector<Turn> turns = limits.only.empty() ? game.choices(roll) : limits.only;
     if (turns.size() == 1 && !limits.report) return turns[0];
+    const bool opening = !G::about.has_chance && game.move_number() <= 3;
+    if (limits.varies && opening) return choose_opening(game, limits);
     return (*analyse(game, roll, limits))[0].turns[0];
+  }
+
+  Turn choose_opening(const Game& game, Limits limits) {
+    constexpr int nearly_as_good = 15;
+    limits.lines = 4;
+    std::vector<ScoredLine> lines = *analyse(game, Chance::None, limits);
+    const Score best = lines[0].score;
+    if (best.mate) return lines[0].turns[0];
+    std::erase_if(lines, [&](const ScoredLine& line) {
+      return line.score.mate || line.score.centipawns < best.centipawns - nearly_as_good;
+    });
+    return lines[mix(limits.seed, game.key()) % lines.size()].turns[0];
   }
 
   Expected<std::vector<ScoredLine>> analyse(const Game& game, Chance roll, const Limits& limits) override {

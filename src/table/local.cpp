@@ -91,6 +91,7 @@ void LocalSession::think(const std::string& player_name) {
         *limits.at_most, time_for_turn(limits.clocks->left[table_.game().mover()], settings.clock.increment));
   }
   if (table_.named) limits.only = allowed_turns(table_);
+  limits.varies = !our_turn();  // a hint is the best turn
   thinker_.start(*player, table_.game(), table_.roll, limits);
 }
 

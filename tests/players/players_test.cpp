@@ -1,3 +1,5 @@
+#include <set>
+
 #include "chesses/players/engine.h"
 #include "chesses/players/expectimax.h"
 #include "chesses/players/match_score.h"
@@ -103,6 +105,16 @@ TEST_CASE("an outside engine hears the real clock, and a rating comes with its s
   for (const char* line : {"UCI_LimitStrength value true", "UCI_Elo value 1500", "ucinewgame",
                            "go wtime 60000 btime 50000 winc 2000"})
     CHECK_HAS(heard, line);
+}
+
+TEST_CASE("the opening varies with the seed, where that is asked for") {
+  const auto game = At{"chess"}.after();
+  const auto player = std::move(*make_player("8", game->variant()));
+  std::set<Choice> first_moves;
+  for (uint32_t seed = 0; seed < 6; ++seed)
+    first_moves.insert(
+        player->choose(*game, Chance::None, {.seed = seed, .nodes = 3'000, .varies = true})->move);
+  CHECK(first_moves.size() > 1);
 }
 
 TEST_CASE("a level keeps to its budget, however wild the position") {

@@ -46,6 +46,7 @@ struct Limits {
   int lines = 1;
   int threads = 1;
   std::optional<size_t> table_bytes = {};
+  bool varies = false;          // in the opening, it lets the seed pick among turns that are nearly as good
   bool remembers = false;       // keeps what earlier searches found, so its choice depends on them
   std::vector<Turn> only = {};  // the turns to choose among, if not all
   const std::atomic<bool>* stop = nullptr;

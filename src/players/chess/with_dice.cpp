@@ -206,7 +206,7 @@ Chances DuelEvaluator::distinct_outcomes(const Position& p, Move m) {
 
 int TumbleEvaluator::evaluate(const Position& p, Seat seat) const {
   const int for_mover = fastest([&] {
-    const auto standing = [&](Side side) {
+    const auto strength = [&](Side side) {
       const int kings = count(p.pieces(side, Role::King));
       const int royalty = kings_are_dice_ ? 400 * kings + (kings > 1 ? 250 : 0) : 0;
       return material(p, side, die_worth) + royalty + activity(p, side);
@@ -215,7 +215,7 @@ int TumbleEvaluator::evaluate(const Position& p, Seat seat) const {
     const bool can_win_at_once = !several(p.pieces(~p.side, Role::King)) && p.checkers(~p.side);
     const int threats =
         best_exchange(p, p.side) / (in_check ? 3 : 1) - best_exchange(p, ~p.side) / (in_check ? 2 : 6);
-    return standing(p.side) - standing(~p.side) + threats + (can_win_at_once ? 2500 : 0);
+    return strength(p.side) - strength(~p.side) + threats + (can_win_at_once ? 2500 : 0);
   });
   return for_seat(p, seat, for_mover * (200 - std::min(p.quiet, 100)) / 200);
 }

@@ -26,7 +26,7 @@ constexpr Tables::Steps steps_from(Point s) {
   return steps;
 }
 
-constexpr Tables::Line line_from(int place, unsigned occupied) {
+constexpr Tables::Slides line_from(int place, unsigned occupied) {
   const unsigned below = (1U << place) - 1, above = 1023 & ~1U << place;
   const unsigned up = occupied & above, beyond = up & (up - 1), down = std::bit_floor(occupied & below);
   return {uint16_t(((up ^ (up - 1)) & above) | (below & -(down ? down : 1))),

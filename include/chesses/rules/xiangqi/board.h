@@ -51,11 +51,11 @@ struct Tables {
     ArrayBy<Side, Bitboard, 2> soldier, soldier_sources;
     Leaps horse, horse_sources, elephant;
   };
-  struct Line {
+  struct Slides {
     uint16_t slide, hop;  // up to the first piece each way; the second piece each way
   };
   ArrayBy<Point, Steps, 90> from;
-  std::array<std::array<Line, 1024>, 10> line;
+  std::array<std::array<Slides, 1024>, 10> line;
   std::array<Bitboard, 1024> up_a_file;
 };
 extern const Tables tables;
@@ -71,8 +71,8 @@ struct Rays {
 };
 inline Rays rays(Point s, Bitboard occupied, Bitboard turned) {
   const int file = file_of(s), rank = rank_of(s);
-  const Tables::Line across = tables.line[file][unsigned(occupied >> 9 * rank) & 511];
-  const Tables::Line along = tables.line[rank][unsigned(turned >> 10 * file) & 1023];
+  const Tables::Slides across = tables.line[file][unsigned(occupied >> 9 * rank) & 511];
+  const Tables::Slides along = tables.line[rank][unsigned(turned >> 10 * file) & 1023];
   return {Bitboard(across.slide & 511U) << 9 * rank | tables.up_a_file[along.slide] << file,
           Bitboard(across.hop) << 9 * rank | tables.up_a_file[along.hop] << file};
 }
