@@ -24,15 +24,18 @@ std::vector<PieceGuide> nameable_kinds(const Game& game) {
 
 Expected<char> read_kind(const Game& game, std::string_view word) {
   const std::string wanted = lower(word);
+  // Xiangqi's horse and elephant go by their initials too, where those are no other piece's letter.
+  const std::vector<PieceGuide> all = piece_guides(game);
+  auto meant = std::ranges::find_if(
+      all, [&](const PieceGuide& kind) { return wanted == kind.name || wanted == cat(lower(kind.letter)); });
+  if (meant == all.end())
+    meant =
+        std::ranges::find_if(all, [&](const PieceGuide& kind) { return wanted == kind.name.substr(0, 1); });
   std::vector<std::string> names;
   for (const PieceGuide& kind : nameable_kinds(game)) {
-    if (wanted == kind.name || wanted == cat(lower(kind.letter))) return kind.letter;
+    if (meant != all.end() && meant->letter == kind.letter) return kind.letter;
     names.emplace_back(kind.name);
   }
-  // Xiangqi's horse and elephant go by their initials too.
-  const auto by_initial = [&](const std::string& name) { return wanted == name.substr(0, 1); };
-  if (std::ranges::count_if(names, by_initial) == 1)
-    return read_kind(game, *std::ranges::find_if(names, by_initial));
   return Refusal{"table.brain",
                  cat(quote(word), " is no kind of piece with a legal move: name ", listed(names, "or"))};
 }

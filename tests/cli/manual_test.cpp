@@ -53,7 +53,7 @@ TEST_CASE("the manual covers every command, option, key, request and limit") {
         contains(manual, cat("\n.B ", command->name)) || contains(manual, cat("\n.BI \"", command->name));
     CHECK_MESSAGE((has_entry || command->name == "play"), command->name);
   }
-  for (const auto keys : {playing_keys(), viewing_keys()})
+  for (const auto keys : {playing_keys(), viewing_keys(), editing_keys()})
     for (const KeyHelp& key : keys) CHECK_MESSAGE(contains(manual, cat("\n.B \"", key.keys, '"')), key.keys);
   for (const int most :
        {limit::word, limit::tag, limit::comment, limit::record_text, limit::items, limit::nesting, max_plies})
@@ -76,7 +76,7 @@ TEST_CASE("each command's help ends with an example, which runs") {
     CHECK(shell(cat("chesses ", command.name == "play" ? "" : command.name, " --help"))
               .out.ends_with(cat("Example:\n  ", command.example, '\n')));
     const Outcome outcome = shell(cat(command.example));
-    if (contains(" play host join ", command.name))
+    if (contains(" play host join edit ", command.name))
       CHECK_HAS(outcome.err, "need a terminal");
     else
       CHECK((outcome.status == 0 && !outcome.out.empty()));

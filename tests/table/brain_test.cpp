@@ -25,6 +25,7 @@ TEST_CASE("the brain names a kind that can move, and the hand must move one") {
   Table table = with_a_brain({"chess"});
   CHECK(submit(table, Seat::First, Ask::Play, "e4")->rule == "table.brain");
   CHECK_HAS(submit(table, brain, Ask::Name, "queen")->message, "name knight or pawn");
+  CHECK(submit(table, brain, Ask::Name, "K"));
   REQUIRE(!submit(table, brain, Ask::Name, "Knight"));
   CHECK(allowed_turns(table).size() == 4);
   CHECK(submit(table, brain, Ask::Name, "pawn")->rule == "table.not-your-turn");
