@@ -37,7 +37,7 @@ all: $(BUILD)/chesses
 needs: $(filter setup clean,$(MAKECMDGOALS))
 	@.ci/packages check build $(filter test,$(MAKECMDGOALS))
 setup:
-	@.ci/packages install build test $(filter lint bench fuzz deb docs,$(MAKECMDGOALS:fit=bench))
+	@.ci/packages install build test $(filter lint bench fuzz deb,$(MAKECMDGOALS:fit=bench))
 clean:
 	rm -rf $(BUILD)
 
@@ -77,6 +77,8 @@ $(BUILD)/chances-bench: $(call objects,tests/bench/chances.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/club-bench: $(call objects,tests/bench/club.cpp) $(PROGRAM)
 	$(LINK)
+$(BUILD)/pictures: $(call objects,tests/pictures/main.cpp) $(PROGRAM)
+	$(LINK)
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.cpp $(FUZZ_TARGETS)) $(PROGRAM)
 	$(LINK)
 
@@ -99,9 +101,9 @@ lint: needs
 format:
 	@clang-format -i $(CODE)
 
-docs: all
+docs: all $(BUILD)/pictures
 	$(BUILD)/chesses rules --man >man/chesses-rules.6
-	.ci/pictures $(BUILD)/chesses
+	XDG_STATE_HOME=$(abspath $(BUILD))/state $(BUILD)/pictures man/pictures
 
 bench: all $(BUILD)/screen-bench $(BUILD)/chances-bench
 	@.ci/packages check bench
