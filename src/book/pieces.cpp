@@ -11,7 +11,7 @@ std::vector<PieceGuide> chess_guides(const Game& game) {
                               {'R', "rook", "Slides along ranks and files", 5},
                               {'B', "bishop", "Slides along diagonals", 3},
                               {'N', "knight", "Leaps two one way, one the other", 3},
-                              {'P', "pawn", "Steps ahead, captures diagonally", 1}};
+                              {'P', "pawn", "Steps ahead, takes diagonally", 1}};
   if (game.house().has("king", "royal"))
     all.insert(all.end() - 1, {'M', "man", "Steps as a king, but fears no check", 3});
   return all;

@@ -29,17 +29,13 @@ Chance pick(const Chances& chances, uint64_t random) {
 }
 
 // The seed lays the pool on the face-down squares once, at the start.
-Chance hidden_on(Spot place, uint64_t seed, const Game& game) {
+Chance hidden_under(Turn revealing, uint64_t seed, const Game& game) {
   const auto replay = game.at(0);
   std::vector<Spot> places;
+  for (const Piece& piece : replay->board().pieces)
+    if (piece.colour == Colour::None) places.push_back(piece.at);
   std::vector<Chance> pool;
-  for (const Turn turn : replay->choices(Chance::None)) {
-    const std::optional<Spot> hidden = replay->hiding_place(turn);
-    if (!hidden || replay->gesture(turn).sources[0] != *hidden) continue;  // only flips, one for each square
-    places.push_back(*hidden);
-    if (!pool.empty()) continue;
-    for (const Weighted way : replay->outcomes(turn)) pool.insert(pool.end(), way.weight, way.outcome);
-  }
+  for (const Weighted way : replay->outcomes(revealing)) pool.insert(pool.end(), way.weight, way.outcome);
   for (size_t i = 1; i < pool.size(); ++i) std::swap(pool[i], pool[derived_seed(seed, i) % (i + 1)]);
   const auto piece_on = [&](Spot at) -> Chance& {
     return pool.at(std::ranges::find(places, at) - places.begin());
@@ -55,7 +51,7 @@ Chance hidden_on(Spot place, uint64_t seed, const Game& game) {
     }
     replay->play(turn);
   }
-  return piece_on(place);
+  return piece_on(*game.hiding_place(revealing));
 }
 
 }  // namespace
@@ -80,7 +76,7 @@ Chance seeded_next_roll(uint64_t seed, const Game& game) {
 }
 
 Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn) {
-  if (const std::optional<Spot> place = game.hiding_place(turn)) return hidden_on(*place, seed, game);
+  if (game.hiding_place(turn)) return hidden_under(turn, seed, game);
   // A stream of its own, so that a turn's roll says nothing of its outcome.
   const uint64_t stream = derived_seed(seed, UINT64_MAX - 2);
   return pick(game.outcomes(turn), derived_seed(stream, game.plies()));

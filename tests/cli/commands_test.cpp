@@ -61,7 +61,7 @@ TEST_CASE("bad input gets one line that names the cause, and exits with 2") {
       {"replay /dev/zero", "binary"},
       {"replay \"$(mktemp -d -p ~)\"", "directory holds no records"},
       {"replay --encoding klingon -", "klingon"},
-      {"replay --game 9 tests/samples.pgn", "has 7"},
+      {"replay --game 19 tests/samples.pgn", "has 11"},
       {"replay --print all -", "summary"},
       {"-v chess", "need a terminal"},
       {"xiangqi", "-v xiangqi"},

@@ -1,4 +1,5 @@
-// Positions, turns and UCI.
+// Positions, turns, questions and UCI.
+#include "chesses/book/ask.h"
 #include "chesses/players/uci.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/table.h"
@@ -51,6 +52,12 @@ void turn(std::string_view input) {
   }
 }
 
+void question(std::string_view input) {
+  const Findings findings = ask(input);
+  promise(!findings.whole_book || findings.topics.empty(), "the whole book is not an answer too");
+  for (const Finding& finding : findings.topics) promise(!finding.topic.text.empty(), "an answer has a text");
+}
+
 void uci(std::string_view input) {
   UciServer server({}, 1, 0,
                    [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
@@ -59,6 +66,8 @@ void uci(std::string_view input) {
 
 }  // namespace
 
-std::vector<Target> game_targets() { return {{"position", position}, {"turn", turn}, {"uci", uci}}; }
+std::vector<Target> game_targets() {
+  return {{"position", position}, {"turn", turn}, {"question", question}, {"uci", uci}};
+}
 
 }  // namespace chesses::fuzz

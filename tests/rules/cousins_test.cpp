@@ -124,6 +124,13 @@ TEST_CASE("a blind attack finds the piece that a flip of its square would") {
     CHECK(seeded_outcome(seed, *game, *game->read("a1b1")) == seeded_outcome(seed, *game, *game->read("b1")));
 }
 
+TEST_CASE("a seed lays the pool of a game that starts in the middle of a chain") {
+  const auto game = At{"banqi chain=on", "7x/8/8/1Ar5 r n 0 40 b1"}.after("--");
+  Turn flip = *game->read("h4");
+  flip.outcome = seeded_outcome(1, *game, flip);
+  CHECK(game->text(flip) == "h4=n");
+}
+
 TEST_CASE("a plane may decline its jump, but not the shortcut") {
   const At optional{"aeroplane jump=optional", "R:h,h,2,14/B:h,h,h,h R 0"};
   CHECK(optional.turns("4:") == "4:14 4:2 4:2s 4:h");

@@ -8,47 +8,62 @@ namespace {
 
 constexpr ArrayBy<Role, int, 8> worth{{2000, 130, 130, 960, 410, 450, 70, 0}};
 
-int soldier_bonus(int off_centre, int rank) {
-  if (rank < 5) return (off_centre == 0 ? 20 : 0) + (rank == 4 ? 12 : 0);
-  return rank == 9 ? 10 : 50 + (4 - off_centre) * std::min(rank - 2, 5) * 4;
+// Where a piece stands, as its own side sees the board.
+struct Placing {
+  int off_centre, rank;
+  int freedom;  // the points that it can go to
+};
+
+int chariot_bonus(Placing at) {
+  const bool beside_palace = at.off_centre == 1, advanced = at.rank >= 4 && at.rank <= 8;
+  return 4 * at.freedom + 12 * beside_palace + 14 * advanced;
+}
+
+// A horse needs room, so it gains as the crowd thins.
+int horse_bonus(Placing at, int crowd) {
+  const bool on_edge = at.off_centre == 4, in_palace_centre = at.off_centre == 0 && at.rank == 1;
+  return 9 * at.freedom + 7 * std::min(at.rank, 7) - 12 * on_edge - 40 * in_palace_centre + 2 * (20 - crowd);
+}
+
+int soldier_bonus(Placing at) {
+  if (at.rank < 5) return 20 * (at.off_centre == 0) + 12 * (at.rank == 4);
+  if (at.rank == 9) return 10;
+  return 50 + (4 - at.off_centre) * std::min(at.rank - 2, 5) * 4;
 }
 
 // A cannon on the general's file is a standing threat, and worst with nothing between.
 int cannon_bonus(const Position& p, Point s, Point general) {
-  if (file_of(s) != file_of(general) && rank_of(s) != rank_of(general)) return 0;
+  if (file_of(s) != file_of(general)) return rank_of(s) == rank_of(general) ? 20 : 0;
   const int screens = count(between(s, general) & p.occupied());
-  return file_of(s) != file_of(general) ? 20
-         : screens == 0                 ? 30 + 12 * std::min(std::abs(rank_of(s) - rank_of(general)), 5)
-         : screens == 2                 ? 35
-                                        : 10;
+  if (screens == 0) return 30 + 12 * std::min(std::abs(rank_of(s) - rank_of(general)), 5);
+  return screens == 2 ? 35 : 10;
 }
 
 int score(const Position& p, Side us) {
   const Point their_general = p.general(~us);
-  const int crowd = count(p.occupied());  // cannons need screens, and horses need room
+  const int crowd = count(p.occupied());
   int total = 0, attackers = 0, pressure = 0;
   for (const Role role : {Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier})
     for (const Point s : points(p.pieces(us, role))) {
-      const int off_centre = std::abs(file_of(s) - 4), rank = own_rank(s, us);
       const Bitboard reach = p.reach(role, us, s) & ~p.sides[us];
+      const Placing at{std::abs(file_of(s) - 4), own_rank(s, us), count(reach)};
       total += worth[role];
-      if (role == Role::Chariot)
-        total += 4 * count(reach) + (off_centre == 1 ? 12 : 0) + (rank >= 4 && rank <= 8 ? 14 : 0);
-      if (role == Role::Horse)
-        total += 9 * count(reach) + 7 * std::min(rank, 7) - (off_centre == 4 ? 12 : 0) -
-                 (off_centre == 0 && rank == 1 ? 40 : 0) + 2 * (20 - crowd);
-      if (role == Role::Cannon) total += 2 * count(reach) + cannon_bonus(p, s, their_general) + crowd - 20;
-      if (role == Role::Soldier) total += soldier_bonus(off_centre, rank) + (32 - crowd);
-      attackers += rank >= 5 && (role != Role::Soldier || off_centre < 3);
-      pressure += count(reach & palace[~us]) + (rank >= 6 && role != Role::Soldier ? 2 : 0);
+      if (role == Role::Chariot) total += chariot_bonus(at);
+      if (role == Role::Horse) total += horse_bonus(at, crowd);
+      if (role == Role::Cannon) total += 2 * at.freedom + cannon_bonus(p, s, their_general) + crowd - 20;
+      if (role == Role::Soldier) total += soldier_bonus(at) + 32 - crowd;
+      attackers += at.rank >= 5 && (role != Role::Soldier || at.off_centre < 3);
+      pressure += count(reach & palace[~us]) + 2 * (at.rank >= 6 && role != Role::Soldier);
     }
+
   const int advisors = count(p.pieces(~us, Role::Advisor)), elephants = count(p.pieces(~us, Role::Elephant));
-  const int exposure = 2 + 2 * (2 - advisors) + (2 - elephants) + 2 * own_rank(their_general, ~us) +
-                       (file_of(their_general) != 4);
-  total += std::min(attackers * pressure * exposure * 2 / 3, 500) + 15 * own_rank(their_general, ~us);
+  const int strayed = own_rank(their_general, ~us);
+  const int exposure = 2 + 2 * (2 - advisors) + (2 - elephants) + 2 * strayed + (file_of(their_general) != 4);
+  total += std::min(attackers * pressure * exposure * 2 / 3, 500) + 15 * strayed;
   total -= advisors * worth[Role::Advisor] + elephants * worth[Role::Elephant];
-  const Bitboard knit = (p.roles[Role::Advisor] | p.roles[Role::Elephant]) & p.sides[us] & a_file << 4;
-  return total + 14 * count(knit);
+  const Bitboard central_guards =
+      (p.roles[Role::Advisor] | p.roles[Role::Elephant]) & p.sides[us] & a_file << 4;
+  return total + 14 * count(central_guards);
 }
 
 }  // namespace
