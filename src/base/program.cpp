@@ -52,7 +52,7 @@ std::optional<std::vector<std::string>> shell_words(std::string_view command) {
   return words;
 }
 
-Program::Program(std::vector<std::string> words, Streams streams) {
+Program::Program(std::vector<std::string> words, Streams streams, Group group) : group_(group) {
   if (confined()) throw std::system_error(EPERM, std::generic_category());
   if (words.empty()) throw std::system_error(ENOENT, std::generic_category());
   std::vector<char*> arguments;
@@ -72,7 +72,8 @@ Program::Program(std::vector<std::string> words, Streams streams) {
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigdefault(&attributes, &usual);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setflags(&attributes,
+                           (group == Group::Own ? POSIX_SPAWN_SETPGROUP : 0) | POSIX_SPAWN_SETSIGDEF);
 
   const int error = posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
@@ -82,7 +83,7 @@ Program::Program(std::vector<std::string> words, Streams streams) {
 
 Program::~Program() {
   if (id_ == 0) return;
-  kill(-id_, SIGKILL);
+  kill(group_ == Group::Own ? -id_ : id_, SIGKILL);
   wait();
 }
 

@@ -87,7 +87,9 @@ void append_character(std::string& out, char32_t character) {
 }
 
 int characters(std::string_view text) {
-  return static_cast<int>(text.size() - std::ranges::count_if(text, is_continuation));
+  int count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 std::string fold(std::string_view text) {

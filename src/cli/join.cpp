@@ -6,8 +6,10 @@
 namespace chesses {
 namespace {
 
-std::string ask_for_code() {
+std::string ask_for_code(const std::string& address) {
   if (const char* code = std::getenv("CHESSES_CODE"); code && *code) return code;
+  for (const Ticket& ticket : kept_tickets())
+    if (ticket.invitation.address == address && ticket.host) return ticket.invitation.code;
   const std::string answer = ask_user("code: ");
   if (answer.empty()) throw UsageError("join needs the host's code: type it in, or set CHESSES_CODE");
   return answer.starts_with("code:") ? answer.substr(5) : answer;
@@ -27,15 +29,10 @@ struct Join : PlayingCommand {
           "join needs one address, as the host's screen shows it; the code is never an argument");
     const Conduct conduct = ready();
     const Notation notation = notation_named(preferred.notation.value_or("people"), nullptr);
-    const Invitation invitation{arguments[0], ask_for_code(), our_name(), watch};
+    const Invitation invitation{arguments[0], ask_for_code(arguments[0]), our_name(), watch};
     auto session = std::make_unique<GuestSession>(invitation, notation, conduct);
-    session->pump();
-    while (session->link() == Session::Link::Joining && session->table().games == 0) {
-      Wait wait;
-      session->prepare(wait);
-      wait.block();
-      session->pump();
-    }
+    pump_until(*session,
+               [&] { return session->link() == Session::Link::Closed || session->table().games > 0; });
     if (session->table().games == 0) throw std::runtime_error(session->trouble());
     return run_session(std::move(session), conduct);
   }

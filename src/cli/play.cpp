@@ -45,6 +45,8 @@ struct TableCommand : PlayingCommand {
   }
 
   virtual int start(const Game& game) = 0;
+  // Applies the options that bear on a saved game.
+  virtual void adjust(Table&) const {}
 
   // The newest that will open. A damaged one is passed over, unless it was asked for by its whole name.
   int resume_saved() {
@@ -57,6 +59,7 @@ struct TableCommand : PlayingCommand {
       if (!name.starts_with(wanted) || !autosave.claim()) continue;
       Expected<Table> table = autosave.load();
       if (table) {
+        adjust(*table);
         const Conduct conduct = ready(&*table);
         return run_session(resume(std::move(*table), std::move(autosave), conduct), conduct);
       }
@@ -100,6 +103,12 @@ struct Host : TableCommand {
   void declare(Options& options) override {
     TableCommand::declare(options);
     options.text("listen", "ADDRESS", listen, "Listen on TCP at [ADDRESS:]PORT, or on a socket's path");
+  }
+
+  void adjust(Table& table) const override {
+    if (!table.settings.hosting || !listen || listen->empty()) return;
+    const Listener trial(*listen);  // an address that was asked for has no fallback
+    table.settings.hosting->address = *listen;
   }
 
   int start(const Game& game) override {

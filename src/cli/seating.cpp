@@ -5,7 +5,6 @@
 #include "chesses/table/luck.h"
 
 namespace chesses {
-namespace {
 
 Seat seat_named(const std::string& given, const Game& game, uint64_t seed) {
   constexpr std::array ordinals{"first", "second", "third", "fourth"};
@@ -19,6 +18,8 @@ Seat seat_named(const std::string& given, const Game& game, uint64_t seed) {
   }
   throw UsageError(cat("--side takes ", join(names, ", "), " or random, not ", quote(given)));
 }
+
+namespace {
 
 // Who takes the seats that nobody names.
 std::string opponent_of(const Seating& seating) {

@@ -23,7 +23,10 @@ std::optional<Seat> take_seat(const Table& table, std::string_view& text) {
 
 }  // namespace
 
-Mirror::Mirror(Notation notation) : table_(seen_from_afar(notation), **new_game({})) { table_.games = 0; }
+Mirror::Mirror(Notation notation, Voice voice)
+    : table_(seen_from_afar(notation), **new_game({})), voice_(voice) {
+  table_.games = 0;
+}
 
 void Mirror::asked(Ask ask, std::string_view text) {
   asked_[number(ask)] = true;
@@ -64,7 +67,8 @@ MaybeRefusal Mirror::hear_turn(std::string_view text) {
     // Several turns can come at once, and only the first has had its roll announced.
     if (table.roll != Chance::None && turn->roll != table.roll)
       return untrue(cat("it announced the roll ", game.write_roll(table.roll), ", but played ", quote(text)));
-    if (game.mover() == seat_ && std::ranges::count(played_, turn->move, &Turn::move) == 0)
+    const bool we_sent_it = std::ranges::count(played_, turn->move, &Turn::move) > 0;
+    if (game.mover() == seat_ && voice_ == Voice::Sole && !we_sent_it)
       return untrue(cat("it played ", quote(text), " in your name"));
     played_.clear();
   }

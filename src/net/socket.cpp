@@ -88,11 +88,11 @@ Listener::Listener(const std::string& address) : address_(address) {
   Endpoint endpoint = resolve(address);
   if (is_path(address) && is_stale(address, endpoint)) unlink(address.c_str());
   socket_ = open_socket(endpoint);
-  // The code guards the table, so any user may reach its socket.
+  // A code or a login guards the tables, so any user may reach its socket.
   const mode_t mask = umask(0111);
   const bool bound = bind(fd(), endpoint.get(), endpoint.size) == 0;
   umask(mask);
-  if (!bound || listen(fd(), limit::connections) != 0) fail("listen on", address, std::strerror(errno));
+  if (!bound || listen(fd(), SOMAXCONN) != 0) fail("listen on", address, std::strerror(errno));
   std::array<char, 8> port{};
   if (is_path(address) || getsockname(fd(), endpoint.get(), &endpoint.size) != 0) return;
   getnameinfo(endpoint.get(), endpoint.size, nullptr, 0, port.data(), port.size(), NI_NUMERICSERV);
@@ -115,6 +115,34 @@ Descriptor dial(const std::string& address) {
   if (connect(socket.get(), endpoint.get(), endpoint.size) != 0 && errno != EINPROGRESS)
     fail("reach a table at", address, std::strerror(errno));
   return socket;
+}
+
+std::optional<uid_t> user_at(const Descriptor& socket) {
+  Endpoint ours;
+  if (getsockname(socket.get(), ours.get(), &ours.size) != 0 || ours.storage.ss_family != AF_UNIX) return {};
+#ifdef SO_PEERCRED
+  ucred peer{};
+  socklen_t size = sizeof peer;
+  if (getsockopt(socket.get(), SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0) return peer.uid;
+#else
+  uid_t user = 0;
+  gid_t group = 0;
+  if (getpeereid(socket.get(), &user, &group) == 0) return user;
+#endif
+  return {};
+}
+
+std::string clipped(std::string_view text, int most_characters, size_t most_bytes) {
+  std::string clean = printable(text);
+  std::string_view rest = clean;
+  size_t kept = 0;
+  for (int i = 0; i < most_characters && !rest.empty(); ++i) {
+    take_character(rest);
+    if (clean.size() - rest.size() > most_bytes) break;
+    kept = clean.size() - rest.size();
+  }
+  clean.resize(kept);
+  return clean;
 }
 
 void Connection::close() {
@@ -152,7 +180,7 @@ void Connection::transfer(bool reading) {
   if (!open()) return;
   if (!out_.empty()) send_some();
   if (reading) receive_some();
-  if (out_.size() > limit::backlog) socket_ = Descriptor();
+  if (out_.size() > backlog_) socket_ = Descriptor();
 }
 
 std::optional<std::string> Connection::next() {

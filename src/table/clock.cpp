@@ -23,6 +23,8 @@ std::string in_seconds(Millis time) {
 }  // namespace
 
 std::string time_control_tag(TimeControl control) {
+  // Only a game over days has so long, and there it is for each turn.
+  if (control.base >= std::chrono::days(1)) return "1/" + in_seconds(control.base);
   return cat(in_seconds(control.base), '+', in_seconds(control.increment));
 }
 
@@ -38,6 +40,10 @@ Expected<TimeControl> read_time_control(std::string_view text) {
 
 std::string clock_face(Millis left) {
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  if (left >= std::chrono::minutes(1000)) {
+    const auto hours = std::chrono::round<std::chrono::hours>(left).count();
+    return hours < 24 ? cat(hours, 'h') : cat(hours / 24, "d ", hours % 24, 'h');
+  }
   return cat(seconds / 60, ':', seconds % 60 / 10, seconds % 10);
 }
 

@@ -192,8 +192,12 @@ Expected<Table> open_stored_game(const std::string& id) {
     if (!is_in(saves_folder(), id)) return no_such_game(id);
     return Autosave(id).load();
   }
+  return open_finished_game(file_of(library_folder(), id));
+}
+
+Expected<Table> open_finished_game(const Path& file) {
   Browser browser;
-  const StoredGame stored = browser.read(file_of(library_folder(), id));
+  const StoredGame stored = browser.read(file);
   if (stored.damage) return Refusal{"library.damaged", *stored.damage};
   const Game& game = browser.game();
   Table table({.date = printable(stored.facts.tag("Date").value_or(""))}, game);

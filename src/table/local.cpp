@@ -8,11 +8,11 @@
 #include "chesses/table/brain.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/referee.h"
+#include "chesses/table/thought.h"
 
 namespace chesses {
 
 constexpr Millis clock_save_period{2'000};  // the most thinking time that a kill can give back
-constexpr Millis longest_thought{10'000};   // a slow machine cuts a level's budget short here
 
 Table lay_table(Settings settings, const Game& game) {
   std::array<char, 16> date{};
@@ -80,17 +80,7 @@ void LocalSession::think(const std::string& player_name) {
   const int sitting = player_name.starts_with("bot:") ? number(table_.game().mover()) : 0;
   std::unique_ptr<Player>& player = players_[cat(sitting, player_name)];
   if (!player) player = std::move(*make_player(player_name, table_.game().variant()));
-  const Settings& settings = table_.settings;
-  Limits limits{.seed = players_seed(settings.seed),
-                .time = settings.think_time,
-                .at_most = settings.think_time.value_or(longest_thought)};
-  if (settings.clock) {
-    limits.clocks = {{}, settings.clock.increment};
-    for (const Seat seat : table_.seats()) limits.clocks->left[seat] = table_.clocks.left(seat);
-    limits.at_most = std::min(
-        *limits.at_most, time_for_turn(limits.clocks->left[table_.game().mover()], settings.clock.increment));
-  }
-  if (table_.named) limits.only = allowed_turns(table_);
+  Limits limits = limits_at(table_);
   limits.varies = !our_turn();  // a hint is the best turn
   thinker_.start(*player, table_.game(), table_.roll, limits);
 }

@@ -18,6 +18,12 @@ bool same_party(const Table& table, Seat a, Seat b) {
 
 bool plays_on(const Table& table, Seat seat) { return std::ranges::count(table.game().seats(), seat) > 0; }
 
+bool faces_only_computers(const Table& table, Seat seat) {
+  return std::ranges::all_of(table.game().seats(), [&](Seat other) {
+    return other == seat || table.settings.occupants[other].computer();
+  });
+}
+
 // The turn that a word names, if the seat may play it now.
 Expected<Turn> allowed_turn(const Table& table, Seat seat, std::string_view word) {
   const Game& game = table.game();
@@ -103,6 +109,9 @@ MaybeRefusal ask_to_undo(Table& table, Seat seat) {
   if (accepts) return propose(table, seat, Ask::Undo);
   const std::optional<int> point = undo_point(table, seat);
   if (!point) return refuse("you have no turn to take back");
+  if (table.settings.occupants[seat].remote() && faces_only_computers(table, seat) &&
+      undo_passes_chance(table, seat))
+    return refuse("a roll or a flip that has been seen cannot be taken back");
   if (*point < table.game().plies()) {
     const Seat taker = table.move_list()[*point].seat;
     const Millis owed = increments_since(table, taker, *point);
@@ -181,14 +190,23 @@ MaybeRefusal submit_in_play(Table& table, Seat seat, Ask ask, std::string_view t
 
 }  // namespace
 
+bool undo_passes_chance(const Table& table, Seat seat) {
+  const bool accepts = table.offer && table.offer->what == Ask::Undo;
+  const std::vector<Turn>& turns = table.game().turns();
+  const int point = undo_point(table, accepts ? table.offer->by : seat).value_or(table.game().plies());
+  return std::any_of(turns.begin() + point, turns.end(),
+                     [](Turn turn) { return turn.roll != Chance::None || turn.outcome != Chance::None; });
+}
+
 MaybeRefusal submit(Table& table, Post post, Ask ask, std::string_view text) {
   const Seat seat = post.seat;
   // A game that ends here must be seen and kept before a rematch replaces it.
   const bool flag_fell = call_flag(table);
   if (ask == Ask::Say) return say(table, post, text);
-  if (table.waiting) return refuse("the game waits until every seat is taken");
-  // A person whose hand is the computer speaks for the side in all else.
   const bool names = ask == Ask::Name || ask == Ask::Play;
+  const bool host_moves = names && table.settings.at(post).local();
+  if (table.waiting && !host_moves) return refuse("the game waits until every seat is taken");
+  // A person whose hand is the computer speaks for the side in all else.
   if (post.role == Post::Brain && !table.ending() && (names || !table.settings.occupants[seat].computer()))
     return submit_for_brain(table, post, ask, text);
   if (ask == Ask::Decline) return decline(table, seat);

@@ -18,7 +18,8 @@ std::optional<Seat> Session::voice() const {
 }
 
 bool Session::our_turn() const {
-  return post() == table().actor() && !table().ending() && !table().waiting && link() == Link::Live;
+  const bool must_wait = table().waiting && table().settings.joined;  // a host need not
+  return post() == table().actor() && !table().ending() && !must_wait && link() == Link::Live;
 }
 
 bool Session::must_answer() const {

@@ -1,5 +1,6 @@
 // The README and the man pages say what the program does.
 #include "chesses/cli/command.h"
+#include "chesses/net/club_folder.h"
 #include "chesses/net/socket.h"
 #include "chesses/ui/screens.h"
 #include "process.h"
@@ -42,8 +43,8 @@ TEST_CASE("the examples in the README and the manual print what they show") {
 }
 
 TEST_CASE("the manual covers every command, option, key, request and limit") {
-  const std::string manual =
-      plain("man/chesses.6") + plain("man/chesses-scripts.6") + plain("man/chesses-engine.6");
+  const std::string manual = plain("man/chesses.6") + plain("man/chesses-scripts.6") +
+                             plain("man/chesses-engine.6") + plain("man/chesses-club.6");
   const std::string protocol = plain("man/chesses-protocol.6");
   for (const CommandSpec* command : command_specs()) {
     const DeclaredCommand declared(*command);
@@ -58,7 +59,7 @@ TEST_CASE("the manual covers every command, option, key, request and limit") {
   for (const int most :
        {limit::word, limit::tag, limit::comment, limit::record_text, limit::items, limit::nesting, max_plies})
     CHECK_MESSAGE(contains(manual, cat(' ', most, ' ')), most);
-  for (const int most : {int(limit::line), limit::connections, limit::messages, limit::name})
+  for (const int most : {int(limit::line), limit::connections, limit::watchers, limit::messages, limit::name})
     CHECK_MESSAGE(contains(protocol, cat(' ', most, ' ')), most);
   for (const std::string_view request : ask_names) CHECK_MESSAGE(contains(protocol, request), request);
 }
@@ -75,7 +76,11 @@ TEST_CASE("each command's help ends with an example, which runs") {
     if (command.name == "games") shell("printf 'e4\\nresign\\n' | chesses --plain");
     CHECK(shell(cat("chesses ", command.name == "play" ? "" : command.name, " --help"))
               .out.ends_with(cat("Example:\n  ", command.example, '\n')));
-    const Outcome outcome = shell(cat(command.example));
+    const bool needs_club = command.name == "club";
+    if (needs_club) make_club_folder(home / "club");
+    const Outcome outcome = shell(cat(command.example, needs_club ? " --club " + home / "club" : ""));
+    // The example has started a server, whose process the lock names.
+    if (needs_club) CHECK(shell(cat("kill $(cat ", home / "club/lock", ')')).status == 0);
     if (contains(" play host join edit ", command.name))
       CHECK_HAS(outcome.err, "need a terminal");
     else

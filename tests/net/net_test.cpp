@@ -30,8 +30,8 @@ struct Host : Process {
 // A guest that speaks the protocol by hand.
 struct Bot {
   explicit Bot(const Host& host) : line(dial(host.address)) {}
-  Bot(const Host& host, const std::string& name) : Bot(host) {
-    line.send(cat("chesses 1 play ", host.code, " - ", name));
+  Bot(const Host& host, const std::string& name, const std::string& ticket = "-") : Bot(host) {
+    line.send(cat("chesses 1 play ", host.code, ' ', ticket, ' ', name));
   }
 
   // The next line that starts so; or empty, once the host has hung up.
@@ -210,11 +210,12 @@ TEST_CASE("each of the host's limits holds just below, and refuses above" * doct
   const Descriptor half = dial(host.address);
   write_all(half.get(), "chesses 1 pl");
   Bot bot(host, repeated("n", limit::name));
+  const std::string ticket(split(bot.await("welcome")).back());
   CHECK(bot.ask("say " + repeated("x", 200), "note").ends_with(repeated("x", 200)));
   CHECK_HAS(bot.ask("say " + repeated("x", limit::line - 4), "refused"), "limit.chat");
   CHECK_HAS(bot.ask(repeated("x", 100 * limit::line), "bye"), "longer than the limit");
   CHECK_HAS(Bot(host, repeated("n", limit::name + 1)).await("bye"), "a name is limited");
-  Bot flood(host, repeated("n", limit::name));
+  Bot flood(host, "n", ticket);
   for (int i = 0; i < 50 * limit::messages; ++i) flood.line.send("dance");
   CHECK_HAS(flood.await("bye"), "messages in a second");
   CHECK(std::ranges::count(flood.heard, '\n') > limit::messages);
@@ -225,7 +226,7 @@ TEST_CASE("each of the host's limits holds just below, and refuses above" * doct
     REQUIRE(host.shows("KQkq"));
   }
   CHECK_HAS(idlers[0].await("bye"), "32 connections");
-  CHECK_HAS(Bot(host, repeated("n", limit::name)).await("welcome"), "welcome 1");
+  CHECK_HAS(Bot(host, "n", ticket).await("welcome"), "welcome 1");
 }
 
 TEST_CASE("take-backs, draws and a rematch go by consent, with clocks" * doctest::test_suite("net")) {

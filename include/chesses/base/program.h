@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,9 +21,12 @@ class Program {
     int in = -1, out = -1, error = -1;
   };
 
-  // It gets a process group of its own. Throws std::system_error if it cannot be started.
-  Program(std::vector<std::string> words, Streams streams);
-  // Ends it, and all that it started.
+  // Only in our process group can it ask the user for a password.
+  enum class Group : uint8_t { Own, Ours };
+
+  // Throws std::system_error if it cannot be started.
+  Program(std::vector<std::string> words, Streams streams, Group group = Group::Own);
+  // Ends it, and all else in a group of its own.
   ~Program();
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
@@ -32,6 +36,7 @@ class Program {
 
  private:
   pid_t id_ = 0;
+  Group group_;
 };
 
 }  // namespace chesses

@@ -15,6 +15,9 @@ struct SeatingOptions {
   void declare(Options& options);
 };
 
+// What --side names. The seed draws the lot.
+Seat seat_named(const std::string& given, const Game& game, uint64_t seed);
+
 struct Seating {
   const CommonOptions& common;
   const SeatingOptions& options;

@@ -16,7 +16,7 @@ struct ClubAddress {
 
 // The club's answer to one request.
 struct ClubAnswer {
-  enum class To : uint8_t { Challenge, Accept, Decline, Say, Ladder, Ask, Open };
+  enum class To : uint8_t { Challenge, Accept, Decline, Say, Ladder, Ask };
 
   To request;
   TableId table = 0;      // the one that was offered, accepted or asked of
@@ -43,7 +43,7 @@ class ClubClient {
   // Each request gets one answer, in order, even when the link is down.
   void challenge(const Terms& terms);
   void accept(TableId id);
-  // Also withdraws one's own challenge, or calls off a game in which one has not yet moved.
+  // Also withdraws one's own challenge.
   void decline(TableId id);
   void say(std::string_view text);
   void ask_for_ladder(const Variant& variant);

@@ -1,10 +1,7 @@
-// A table that guests can join. It is the only judge of their turns.
+// A server with one table, at which its owner sits too. It is the only judge of the guests' turns.
 #pragma once
 
-#include <list>
-
-#include "chesses/net/protocol.h"
-#include "chesses/net/socket.h"
+#include "chesses/net/server.h"
 #include "chesses/table/local.h"
 
 namespace chesses {
@@ -12,12 +9,14 @@ namespace chesses {
 // With a new code. The usual address is a new socket in /tmp.
 Hosting fresh_hosting(std::optional<std::string> address = {});
 
-class HostSession final : public LocalSession {
+class HostSession final : public LocalSession, private Server {
  public:
-  // Makes up an address and a code where the table has none. Throws if it cannot listen.
+  // Makes up an address and a code where the table has none, and moves a resumed table whose address is
+  // taken. Throws if it cannot listen.
   HostSession(Table table, const Conduct& conduct, std::optional<Autosave> resumed = {},
               TimeLimits limits = {});
 
+  // To say "/admit" gives a seat to whoever last asked for it without its ticket.
   MaybeRefusal request(Ask ask, std::string_view text) override;
   void prepare(Wait& wait) const override;
   void pump() override;
@@ -26,32 +25,32 @@ class HostSession final : public LocalSession {
   std::vector<std::string> invitation() const override;
 
  private:
-  struct Peer {
-    Connection line;
-    Instant greet_by;
-    std::optional<std::string> greeting = {};  // heard, and waiting to be judged
-    bool admitted = false;
-    std::optional<std::string> ticket = {};  // a watcher has none
-    Publisher publisher = {};
-    Instant second_began = {};
-    int messages = 0;
+  // Someone without a ticket who wants a seat that was taken.
+  struct Claim {
+    std::string name;
+    std::optional<Instant> granted_until = {};
   };
+
+  HostSession(bool may_move, Table& table, const Conduct& conduct, std::optional<Autosave>& resumed,
+              TimeLimits limits);
+
+  void arrive(Peer& peer) override;
+  void greet(Peer& peer, std::string_view line) override;
+  void hear(Peer& peer, std::string_view line) override;
+  void part(const Peer& peer) override;
 
   std::optional<Post> seat_with(std::string_view ticket) const;
   std::optional<Post> seat_of(const Peer& peer) const;
   std::vector<Post> absent() const;
-  std::optional<Post> seat_for(std::string_view ticket, const std::string& name) const;
-  void accept_peer();
-  void serve(Peer& peer);
-  void greet(Peer& peer);
+  std::string unused_name(const std::string& wanted) const;
+  std::optional<Post> seat_newcomer(Peer& peer, const std::string& name);
   void give_seat(Peer& peer, std::string_view ticket, const std::string& name);
-  void obey(Peer& peer, std::string_view line);
+  void let_watch(Peer& peer, const std::string& name);
+  MaybeRefusal grant_claim();
   void broadcast();
 
   TimeLimits limits_;
-  Listener listener_;
-  std::list<Peer> peers_;
-  Instant next_guess_;
+  std::optional<Claim> claim_;
 };
 
 // Goes on with a saved game, as a host if it was hosted. The autosave has been claimed.

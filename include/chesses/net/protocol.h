@@ -28,7 +28,10 @@ class Publisher {
 // A guest's copy of the table. It takes nothing from the host that the rules, or the guest's own word, deny.
 class Mirror {
  public:
-  explicit Mirror(Notation notation);
+  // A club takes a member's word from any of their terminals, so its tables cannot be held to this one's.
+  enum class Voice : uint8_t { Sole, Shared };
+
+  explicit Mirror(Notation notation, Voice voice = Voice::Sole);
 
   const Table& table() const { return table_; }
   bool ready() const { return ready_; }  // it has the whole game
@@ -51,9 +54,10 @@ class Mirror {
   bool bears_out(const Ending& verdict);
   // What the lines so far add up to. It replaces the table only when a sync completes it.
   Table& draft() { return fresh_ ? *fresh_ : table_; }
-  bool consented(Ask ask) const { return !seat_ || fresh_ || asked_[number(ask)]; }
+  bool consented(Ask ask) const { return !seat_ || fresh_ || voice_ == Voice::Shared || asked_[number(ask)]; }
 
   Table table_;
+  Voice voice_;
   std::optional<Table> fresh_;
   std::optional<Seat> seat_;
   std::array<bool, ask_names.size()> asked_{};

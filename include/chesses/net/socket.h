@@ -8,11 +8,13 @@
 namespace chesses {
 
 constexpr int protocol_version = 1;
+constexpr std::string_view usual_socket = "/tmp/chesses-";  // then the host's user id, a dash and a secret
 
 namespace limit {
 constexpr size_t line = 2'000;       // bytes
 constexpr size_t backlog = 1 << 20;  // bytes that a peer has not yet taken
-constexpr int connections = 32;
+constexpr int connections = 32;      // to a host, not yet admitted
+constexpr int watchers = 24;
 constexpr int messages = 40;  // a second, legal turns apart
 constexpr int name = 24;      // characters
 }  // namespace limit
@@ -39,10 +41,16 @@ class Listener {
   std::string address_;
 };
 Descriptor dial(const std::string& address);
+// Who is at the other end of a Unix socket, by the kernel's word. TCP cannot tell.
+std::optional<uid_t> user_at(const Descriptor& socket);
+
+// Printable, and cut between characters to at most so many of them and so many bytes.
+std::string clipped(std::string_view text, int most_characters, size_t most_bytes = limit::line);
 
 class Connection {
  public:
-  explicit Connection(Descriptor socket = Descriptor()) : socket_(std::move(socket)) {}
+  explicit Connection(Descriptor socket = Descriptor(), size_t backlog = limit::backlog)
+      : socket_(std::move(socket)), backlog_(backlog) {}
 
   bool open() const { return bool(socket_); }
   void close();
@@ -52,6 +60,7 @@ class Connection {
   std::optional<std::string> next();
   bool overflowed() const { return in_.overflowed(); }
   void prepare(Wait& wait, bool reading = true) const;
+  int fd() const { return socket_.get(); }
   int error() const { return error_; }
 
  private:
@@ -61,6 +70,7 @@ class Connection {
   bool broke(ssize_t result);
 
   Descriptor socket_;
+  size_t backlog_;
   LineBuffer in_{limit::line};
   std::string out_;
   int error_ = 0;

@@ -30,6 +30,7 @@ struct StoredGame {
 std::vector<StoredGame> stored_games();
 // With its turns, its players' names and how it ended.
 Expected<Table> open_stored_game(const std::string& id);
+Expected<Table> open_finished_game(const Path& file);
 // As PGN.
 Expected<std::string> stored_record(const std::string& id);
 MaybeRefusal delete_stored_game(const std::string& id);

@@ -24,6 +24,8 @@ bool call_flag(Table& table, Instant at = now());
 
 // Takes back whole goes until `plies` turns stand, and the increments that they earned.
 void take_back(Table& table, int plies);
+// Whether the take-back that the seat would ask for, or accept, undoes a roll or a flip.
+bool undo_passes_chance(const Table& table, Seat seat);
 // The time that the seat would have to give back for that.
 Millis increments_since(const Table& table, Seat seat, int plies);
 // Plays the last go that was taken back, and then any computer's.

@@ -1,0 +1,136 @@
+#include "chesses/cli/club.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "chesses/base/confinement.h"
+#include "chesses/cli/front.h"
+#include "chesses/cli/parse.h"
+#include "chesses/net/club_route.h"
+#include "chesses/net/remote.h"
+
+namespace chesses {
+namespace {
+
+ClubClient live_client(const ClubAddress& address) {
+  ClubClient client(address);
+  pump_until(client, [&] { return client.link() != Session::Link::Joining; });
+  if (client.link() == Session::Link::Closed) throw std::runtime_error(client.trouble());
+  return client;
+}
+
+int open_lobby(const ClubCommand& command, ClubClient client) { return list_club_tables(command, client); }
+
+const ClubAction& action_of(const ClubCommand& command) {
+  const auto action = std::ranges::find(club_actions(), command.action(), &ClubAction::name);
+  if (action == club_actions().end()) {
+    std::vector<std::string> names;
+    for (const ClubAction& known : club_actions()) names.emplace_back(known.name);
+    if (!confined()) names.insert(names.end(), {"invite", "serve"});
+    throw UsageError(cat("club cannot ", quote(command.action()), ": it takes ", listed(names, "or")));
+  }
+  const size_t given = command.arguments.size() - 1;
+  if (given < action->fewest || given > action->most)
+    throw UsageError(cat(trim(cat("usage: chesses club ", action->name, ' ', action->arguments))));
+  return *action;
+}
+
+int act_as_member(const ClubCommand& command, const ClubAddress& address) {
+  if (command.common.seed) throw UsageError("a club takes no --seed: its luck is known to nobody");
+  if (command.action() == "relay") {
+    relay_club(address);
+    return 0;
+  }
+  if (!command.arguments.empty()) {
+    const ClubAction& action = action_of(command);
+    ClubClient client = live_client(address);
+    return action.run(command, client);
+  }
+  ClubClient client = live_client(address);
+  if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) return list_club_tables(command, client);
+  return open_lobby(command, std::move(client));
+}
+
+// What the guest asked of ssh, with or without "chesses club" in front. No shell ever sees it.
+std::unique_ptr<Command> guests_command(std::string_view line) {
+  std::optional<std::vector<std::string>> words = shell_words(line);
+  if (!words) throw UsageError("the command leaves a quote open");
+  for (const std::string_view prefix : {"chesses", "club"})
+    if (!words->empty() && words->front() == prefix) words->erase(words->begin());
+  words->insert(words->begin(), "club");
+  return parse_command_line(std::move(*words));
+}
+
+int act_as_guest(const ClubCommand& forced, const ClubAddress& address) {
+  if (!forced.as || !is_guest_name(*forced.as))
+    throw UsageError("--guest needs --as with a name of up to 24 small letters, digits, _ and -");
+  if (address.remote()) throw UsageError("--guest is for a club on this machine");
+  start_own_club(address);
+  confine_to(std::filesystem::absolute(address.place) / "guests" / *forced.as);
+
+  const ClubCommand* command = &forced;
+  std::unique_ptr<Command> asked;
+  if (const char* const line = std::getenv("SSH_ORIGINAL_COMMAND")) {
+    asked = guests_command(line);
+    if (!asked) return 0;  // it was the help
+    command = dynamic_cast<const ClubCommand*>(asked.get());
+    if (!command || command->club || command->as || command->guest)
+      throw UsageError("a guest can give none of --club, --as and --guest");
+  }
+  if (command->action() == "serve" || command->action() == "invite")
+    throw UsageError(cat("a guest cannot ", command->action()));
+  return act_as_member(*command, address);
+}
+
+}  // namespace
+
+ClubAddress club_address(const std::optional<std::string>& named) {
+  constexpr const char* machines = "/var/games/chesses";
+  if (named && !named->empty()) return {*named};
+  if (const char* const place = std::getenv("CHESSES_CLUB"); place && *place) return {place};
+  std::error_code ignored;
+  if (std::filesystem::is_directory(machines, ignored)) return {machines};
+  return {data_folder() / "club"};
+}
+
+void ClubCommand::declare(Options& options) {
+  options.text("club", "PLACE", club, "The club's folder, or ssh://[USER@]HOST[:PORT]");
+  options.text("as", "NAME", as, "Speak for this member; only the folder's owner may");
+  options.flag("guest", guest, "Allow nothing but the club, and obey SSH_ORIGINAL_COMMAND");
+  options.flag("mine", mine, "tables: only those that wait for you");
+  options.text("side", "SEAT", side, "challenge: your seat: its colour, first, second or random")
+      .offering("white black red yellow blue green first second random");
+  options
+      .list("player", "PLAYER", players, "challenge: each seat in turn: a member, anyone, random or 1 to 8")
+      .offering("anyone random 1 2 3 4 5 6 7 8");
+  options.add("clock", "M+S", clock, "challenge: minutes for the game plus seconds a turn, such as 5+3",
+              [](const std::string& given) { return or_usage_error(read_time_control(given)); });
+  options.number("days", "N", days, 1, most_days, "challenge: days for each turn");
+  options.flag("casual", casual, "challenge: leave the ratings alone");
+  look.declare(options);
+}
+
+int ClubCommand::run() {
+  ClubAddress address = club_address(club);
+  address.as = as;
+  if (guest) return act_as_guest(*this, address);
+  if (as && !is_member_name(*as)) throw UsageError(cat(quote(*as), " cannot be a member's name"));
+  const bool needs_folder = action() == "serve" || action() == "invite" || action() == "relay";
+  if (needs_folder && address.remote()) throw UsageError(cat(action(), " is for a club on this machine"));
+  if (action() == "invite") return invite_guest(*this, address);
+  if (action() == "serve") {
+    if (arguments.size() > 1 || common.seed) throw UsageError("usage: chesses club serve [--club FOLDER]");
+    return serve_club(address);
+  }
+  if (!arguments.empty() && action() != "relay") action_of(*this);  // wrong usage starts no server
+  start_own_club(address);
+  return act_as_member(*this, address);
+}
+
+extern const CommandSpec club_command{"club", "ACTION",
+                                      "Open a club's lobby; or: tables, challenge, accept, decline, move, "
+                                      "resign, show, record, ladder, invite, "
+                                      "serve",
+                                      "chesses club challenge --days 3", make_command<ClubCommand>};
+
+}  // namespace chesses
