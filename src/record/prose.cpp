@@ -10,7 +10,7 @@ namespace {
 
 using Meaning = std::pair<std::string_view, std::string_view>;
 
-constexpr size_t telling_bytes = 200;  // of a line, to know what it is
+constexpr size_t line_sample = 200;  // of a line, to know what it is
 
 // Whether any game can read the word, legal or not.
 bool is_turn(std::string_view word) {
@@ -56,7 +56,7 @@ Reading reading_of(const Census& line, std::string_view text) {
 
 Reading read_line(std::string_view line) {
   constexpr int telling_turns = 3;
-  line = line.substr(0, telling_bytes);
+  line = line.substr(0, line_sample);
   const std::string folded = fold(line.substr(0, line.find_first_of("{(#")));
   const std::string_view text = trim(folded);
   if (!result_of(text).empty()) return Reading::Moves;
@@ -86,7 +86,7 @@ bool starts_another_game(std::string_view tag, const Record& record) {
 }
 
 bool holds_only_turns(std::string_view text, const PieceLetters* letters) {
-  const std::string plain = fold(text.substr(0, std::min(text.find(' ', telling_bytes), text.size())));
+  const std::string plain = fold(text.substr(0, std::min(text.find(' ', line_sample), text.size())));
   bool any = false;
   for (std::string_view word : split(plain, " \t,;")) {
     if (!result_of(word).empty()) {
@@ -161,7 +161,7 @@ bool starts_with_title(std::string_view text) {
 }
 
 bool is_advertising(std::string_view line) {
-  line = line.substr(0, 2 * telling_bytes);
+  line = line.substr(0, 2 * line_sample);
   return line.starts_with("===") || ((contains(line, "://") || contains(line, "www.")) && !among('{', line) &&
                                      read_line(line) == Reading::Prose);
 }
