@@ -8,8 +8,10 @@ namespace {
 
 std::string ask_for_code(const std::string& address) {
   if (const char* code = std::getenv("CHESSES_CODE"); code && *code) return code;
-  for (const Ticket& ticket : kept_tickets())
-    if (ticket.invitation.address == address && ticket.host) return ticket.invitation.code;
+  // A script gives the code anyway, and an address that was chosen may by now be another table's.
+  if (isatty(STDIN_FILENO) && address.starts_with(usual_socket))
+    for (const Ticket& ticket : kept_tickets())
+      if (ticket.invitation.address == address) return ticket.invitation.code;
   const std::string answer = ask_user("code: ");
   if (answer.empty()) throw UsageError("join needs the host's code: type it in, or set CHESSES_CODE");
   return answer.starts_with("code:") ? answer.substr(5) : answer;

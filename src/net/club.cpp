@@ -199,8 +199,10 @@ void Club::pump() {
     if (at.table && call_flag(*at.table, at_present)) follow_up(at);
   for (const Computers::Answer& answer : computers_.take()) {
     const auto found = tables_.find(answer.table);
-    if (found == tables_.end() || found->second.table->revision != answer.revision) continue;
-    play_turn(*found->second.table, answer.turn);
+    if (found == tables_.end()) continue;
+    Table& table = *found->second.table;
+    if (table.ending() || table.revision != answer.revision) continue;
+    play_turn(table, answer.turn);
     follow_up(found->second);
   }
   serve_peers();

@@ -11,12 +11,14 @@ namespace chesses {
 namespace {
 
 constexpr Millis chat_period{10'000};
+constexpr int costly = 5;  // messages, for a request that leads to a file or to a whole game
 constexpr size_t longest_ladder = 1'000;
 
 std::optional<int> take_number(std::string_view& text) { return to_number(take_word(text), 1, INT32_MAX); }
 
-void count_message(Peer& peer) {
-  if (!peer.meter->count()) peer.held_until = peer.meter->renews();
+void count_messages(Peer& peer, int count) {
+  for (int i = 0; i < count; ++i)
+    if (!peer.meter->count()) peer.held_until = peer.meter->renews();
 }
 
 MaybeRefusal tell_ladder(Peer& peer, const Ladders& ladders, std::string_view name) {
@@ -64,7 +66,7 @@ void Club::greet(Peer& peer, std::string_view line) {
   peer.name = name;
   peer.meter = members_.try_emplace(name, fresh).first->second.messages;
   peer.tell(cat("welcome ", club_version, ' ', name));
-  count_message(peer);
+  count_messages(peer, 1);
 }
 
 bool Club::is_online(const std::string& member) const {
@@ -153,8 +155,8 @@ Expected<TableId> Club::answer(Peer& peer, std::string_view word, std::string_vi
 }
 
 void Club::hear(Peer& peer, std::string_view line) {
-  count_message(peer);
   const std::string_view word = take_word(line);
+  count_messages(peer, word == "challenge" || word == "open" ? costly : 1);
   if (word.empty()) return;
   if (word == "lobby") return enter_lobby(peer);
   if (word == "open") return open_board(peer, line);

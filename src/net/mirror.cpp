@@ -106,6 +106,7 @@ MaybeRefusal Mirror::hear_back(std::string_view text) {
 }
 
 bool Mirror::bears_out(const Ending& verdict) {
+  if (voice_ == Voice::Shared) return true;
   const Table& table = draft();
   const Game& game = table.game();
   const bool we_play = seat_ && std::ranges::count(game.seats(), *seat_) > 0;
