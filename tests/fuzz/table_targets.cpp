@@ -1,4 +1,10 @@
 // Saved games and the network.
+#include <sys/socket.h>
+
+#include <filesystem>
+
+#include "chesses/net/club.h"
+#include "chesses/net/club_link.h"
 #include "chesses/net/host.h"
 #include "chesses/table/saved.h"
 #include "fuzz/targets.h"
@@ -42,8 +48,41 @@ void network(std::string_view input) {
   draw(host.table());
 }
 
+// Lines that start with 'a' or 'b' go to a club from two members, and the rest to a member's lobby.
+void club(std::string_view input) {
+  const Path folder = cat("/tmp/chesses-fuzz-club-", getpid());
+  {
+    Club served(folder, {.messages = INT32_MAX});
+    std::array members{Connection(enter_club({folder, "ann"})), Connection(enter_club({folder, "bob"}))};
+    Lobby lobby;
+    while (!input.empty()) {
+      const std::string_view line = take_line(input);
+      if (line.empty() || !among(line[0], "ab")) {
+        update_lobby(lobby, line);
+        continue;
+      }
+      const std::string request = cat(line.substr(1), '\n');
+      send(members[line[0] - 'a'].fd(), request.data(), request.size(), MSG_NOSIGNAL);
+      served.pump();
+      for (Connection& member : members) {
+        member.transfer();
+        while (const auto heard = member.next()) {
+          promise(printable(*heard) == *heard, "a club says only text");
+          update_lobby(lobby, *heard);
+        }
+        promise(!member.overflowed(), "a club's lines are within the limit");
+      }
+    }
+    for (const auto& [id, listing] : lobby.tables)
+      promise(printable(listing.players()) == listing.players(), "names are only text");
+    lobby.next_waiting();
+  }
+  Club(folder).close();  // whatever it wrote, it can read
+  std::filesystem::remove_all(folder);
+}
+
 }  // namespace
 
-std::vector<Target> table_targets() { return {{"saved", saved}, {"network", network}}; }
+std::vector<Target> table_targets() { return {{"saved", saved}, {"network", network}, {"club", club}}; }
 
 }  // namespace chesses::fuzz
