@@ -8,6 +8,7 @@
 #include "chesses/cli/parse.h"
 #include "chesses/net/club_route.h"
 #include "chesses/net/remote.h"
+#include "chesses/ui/club.h"
 
 namespace chesses {
 namespace {
@@ -19,7 +20,16 @@ ClubClient live_client(const ClubAddress& address) {
   return client;
 }
 
-int open_lobby(const ClubCommand& command, ClubClient client) { return list_club_tables(command, client); }
+int open_lobby(const ClubCommand& command, ClubClient client) {
+  Preferences given;
+  given.look = command.look;
+  given.notation = command.common.notation_name;
+  const Preferences preferred = given.with_saved();
+  Settings settings{.clock = preferred.clock.value_or(TimeControl{}),
+                    .notation = notation_named(preferred.notation.value_or("people"), nullptr)};
+  if (preferred.level) settings.occupants[Seat::Second] = Occupant::from_word(cat(*preferred.level));
+  return run_screen(lobby_screen(std::move(client), settings, confined()), preferred, {.pace = screen_pace});
+}
 
 const ClubAction& action_of(const ClubCommand& command) {
   const auto action = std::ranges::find(club_actions(), command.action(), &ClubAction::name);

@@ -1,14 +1,21 @@
 // Playing at a table on this machine: alone, or as its host.
 #include <algorithm>
 
+#include "chesses/cli/club.h"
 #include "chesses/cli/front.h"
 #include "chesses/cli/output.h"
 #include "chesses/cli/seating.h"
 #include "chesses/net/host.h"
+#include "chesses/ui/club.h"
 #include "chesses/ui/screens.h"
 
 namespace chesses {
 namespace {
+
+ClubDoor usual_club() {
+  const ClubAddress address = club_address();
+  return {address, [address] { start_own_club(address); }};
+}
 
 constexpr int most_named = 5;  // saves, in a message
 
@@ -85,7 +92,7 @@ struct Play : TableCommand {
     settings.manual_chance = manual_chance;
     const Conduct conduct = ready();
     if (!names_a_game() && !plays_plainly())
-      return run_screen(menu_screen(settings, our_name()), preferred, conduct);
+      return run_screen(menu_screen(settings, our_name(), usual_club()), preferred, conduct);
     return run_session(
         std::make_unique<LocalSession>(lay_table(settings, **new_game(settings.setup)), conduct), conduct);
   }

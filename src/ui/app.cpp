@@ -10,6 +10,18 @@ void App::keep_only(size_t kept, std::unique_ptr<Screen> next) {
   next_ = std::move(next);
 }
 
+void App::open_over(const Screen& kept, std::unique_ptr<Screen> next) {
+  size_t count = screens_.size();
+  while (count > 1 && screens_[count - 1].get() != &kept) --count;
+  keep_only(count, std::move(next));
+}
+
+void App::open_over_home(std::unique_ptr<Screen> next) {
+  size_t count = screens_.size();
+  while (count > 1 && !screens_[count - 1]->is_home()) --count;
+  keep_only(count, std::move(next));
+}
+
 void App::close_screens() {
   std::vector<std::string> last_words;
   while (kept_ && screens_.size() > *kept_) {
@@ -46,7 +58,10 @@ void App::prepare(Wait& wait) const {
 void App::pump() {
   // NOLINTNEXTLINE(modernize-loop-convert): a screen may push another
   for (size_t i = 0; i < screens_.size(); ++i) screens_[i]->pump(*this);
+  const bool opens = next_ != nullptr;
   close_screens();
+  // A screen catches up with its game before it is first drawn.
+  if (opens) screens_.back()->pump(*this);
 }
 
 Canvas App::draw() {

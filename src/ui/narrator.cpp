@@ -65,10 +65,7 @@ std::string race_event(const Table& table, int ply, std::optional<Seat> you) {
 std::string event_text(const Table& table, int ply, std::optional<Seat> you) {
   const Game& game = table.game();
   if (picture_of(game.variant()).race) return race_event(table, ply, you);
-  const ListedTurn& turn = table.move_list()[ply];
-  const std::string story = game.at(ply)->describe(game.turns()[ply]);
-  if (!turn.gesture.sources.empty()) return capitalised(story) + '.';
-  return cat(turn.seat == you ? "You" : game.player(turn.seat), " passed: ", story, '.');
+  return capitalised(game.at(ply)->describe(game.turns()[ply])) + '.';
 }
 
 }  // namespace
@@ -107,8 +104,7 @@ std::string headline(const Session& session) {
   const Game& game = table.game();
   const bool yours = sole_local_seat(table) == game.mover();
   if (const auto lost = session.our_turn() ? lost_turn(table) : std::nullopt)
-    return cat("A lost turn for ", yours ? "you" : game.player(game.mover()), ": ", game.describe(*lost),
-               '.');
+    return capitalised(game.describe(*lost)) + '.';
   if (yours && session.our_turn())
     return cat(table.awaits_brain() ? "Name a piece for your hand" : "Your move",
                game.in_check() ? ", and you are in check." : ".", brain_words(table));

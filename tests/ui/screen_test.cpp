@@ -92,7 +92,7 @@ TEST_CASE("a refused move says why") {
 
 TEST_CASE("a lost turn waits to be seen") {
   Sitting dice(At{"dice"}, {.manual_chance = true});
-  CHECK_HAS(dice.after("45\n"), "A lost turn for White: no rook or queen can move");
+  CHECK_HAS(dice.after("45\n"), "No rook or queen can move, so White loses the turn.");
   CHECK_HAS(dice.after("\n"), "RQ:--");
 }
 

@@ -19,6 +19,8 @@ class Screen {
   // A screen keeps running while another covers it.
   virtual void prepare(Wait&) const {}
   virtual void pump(App&) {}
+  // Whether a game that is begun from the pages above it comes back to it.
+  virtual bool is_home() const { return false; }
   // Gives any last words, for the shell's screen.
   virtual std::string leave() { return ""; }
 };
@@ -32,6 +34,8 @@ class App {
   void keep_only(size_t kept, std::unique_ptr<Screen> next = nullptr);
   void pop() { keep_only(screens_.size() - 1); }
   void replace(std::unique_ptr<Screen> next) { keep_only(screens_.size() - 1, std::move(next)); }
+  void open_over(const Screen& kept, std::unique_ptr<Screen> next);
+  void open_over_home(std::unique_ptr<Screen> next);
   void quit() { keep_only(0); }
   bool running() const { return !screens_.empty(); }
   bool at_bottom() const { return screens_.size() == 1; }

@@ -64,8 +64,14 @@ class GameListPage : public Menu {
 // What the pages pass on to each other.
 struct MenuContext {
   Settings preferred;
-  std::string name;  // the user's, at a table with others
+  std::string name;    // the user's, at a table with others
+  bool guest = false;  // of a club, who may neither host, nor join, nor start a program
 };
+
+// Whether seating it would open a socket, or start a program.
+bool reaches_outside(const Occupant& occupant);
+// The first page as a club offers it, without friends.
+std::unique_ptr<Screen> solo_page(MenuContext context);
 
 // The pages that lead to a new game. `hosting` starts with a friend as the opponent.
 std::unique_ptr<Screen> games_page(MenuContext context, bool hosting);
@@ -76,9 +82,9 @@ std::unique_ptr<Screen> edit_page(const MenuContext& context);
 std::unique_ptr<Screen> my_games_page(MenuContext context, Preview usual);
 // The game that those pages start on.
 Setup usual_setup(const MenuContext& context);
-// Closes the pages but the first, and opens the game.
+// Closes the pages that led to it, and opens the game.
 void begin_game(std::unique_ptr<Session> session, App& app);
 // The same for a saved game. It throws if that cannot be resumed.
-void go_on_with(const std::string& id, App& app);
+void go_on_with(const std::string& id, const MenuContext& context, App& app);
 
 }  // namespace chesses

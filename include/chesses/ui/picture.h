@@ -43,7 +43,7 @@ struct Scale {
   int gap = 0;
 };
 
-struct Standing {
+struct Placing {
   Colour colour;
   int home, planes;
   int steps;  // that they have flown in all
@@ -53,7 +53,7 @@ struct Standing {
 struct Race {
   // "flies 4, jumps, hits Blue"
   std::string (*caption)(Seat seat, const Gesture& gesture, int pips);
-  std::vector<Standing> (*standings)(const Board& board);  // the leader first
+  std::vector<Placing> (*standings)(const Board& board);  // the leader first
 };
 
 // What stands beside a board to explain its pieces.

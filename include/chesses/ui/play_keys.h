@@ -10,7 +10,7 @@ enum class Request : uint8_t {
   Steer, Select, Cancel, Next, Previous, Stop, Type, Talk,
   Back, Forward, First, Last, Flip, Theme, Pieces,
   Undo, Redo, Hint, Draw, Resign, Rematch,
-  Review, Edit, Position, Help, Rules, Menu, Quit
+  Review, Edit, Position, Help, Rules, Menu, Waiting, Quit
 };
 
 constexpr Binding<Request> key_map[] = {
@@ -38,7 +38,8 @@ constexpr Binding<Request> key_map[] = {
     {Request::Theme,    {'T'},                                 {"T, P", "next theme, next pieces"}},
     {Request::Pieces,   {'P'}},
     {Request::Help,     {'?'}},
-    {Request::Menu,     {'m'},                                 {"m", "the menu"}},
+    {Request::Menu,     {'m'},                                 {"m, w", "menu; next club game"}},
+    {Request::Waiting,  {'w'}},
     {Request::Quit,     {'q'},                                 {"q", "quit; the game is saved"}}};
 
 constexpr std::pair<std::string_view, Request> words[] = {
@@ -46,7 +47,8 @@ constexpr std::pair<std::string_view, Request> words[] = {
     {"redo", Request::Redo},     {"hint", Request::Hint},         {"flip", Request::Flip},
     {"stop", Request::Stop},     {"position", Request::Position}, {"rematch", Request::Rematch},
     {"help", Request::Help},     {"rules", Request::Rules},       {"menu", Request::Menu},
-    {"review", Request::Review}, {"edit", Request::Edit},         {"quit", Request::Quit}};
+    {"review", Request::Review}, {"edit", Request::Edit},         {"quit", Request::Quit},
+    {"next", Request::Waiting}};
 // clang-format on
 
 }  // namespace chesses::playing

@@ -9,9 +9,16 @@
 
 namespace chesses {
 
+// At a club: whether another game waits for the user, and the way to it.
+struct OtherGames {
+  std::function<bool()> any_waits;
+  std::function<void(App&)> go_to_next;
+};
+
 class PlayScreen final : public Screen {
  public:
-  explicit PlayScreen(std::unique_ptr<Session> session) : session_(std::move(session)), input_(*session_) {}
+  explicit PlayScreen(std::unique_ptr<Session> session, std::optional<OtherGames> club = {})
+      : session_(std::move(session)), club_(std::move(club)), input_(*session_) {}
 
   void draw(Canvas& canvas) override { draw_game_view(canvas, view(std::min(canvas.size.width, 76))); }
   std::string leave() override { return session_->leave(); }
@@ -69,17 +76,20 @@ class PlayScreen final : public Screen {
   void ask_for_hint();
   void select();
   void go_to_menu(App& app) const;
+  void go_to_waiting(App& app);
   void study(Request request, App& app);
   void obey(Request request, char32_t pressed, App& app);
 
   // Drawing (play_view.cpp)
   KeyHint enter_hint() const;
+  std::vector<KeyHint> game_keys() const;
   std::vector<KeyHint> keys() const;
   void show_situation(GameView& view) const;
   void show_line(GameView& view, int width) const;
   GameView view(int width) const;
 
   std::unique_ptr<Session> session_;
+  std::optional<OtherGames> club_;
   BoardInput input_;
   std::unique_ptr<Game> past_;  // while the history is browsed
   std::optional<Flight> flight_;

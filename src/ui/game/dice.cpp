@@ -110,8 +110,12 @@ std::optional<Throw> last_outcome(const GameView& view) {
 // Odds are of a roll still to come: this go's until it is known, and in the middle of a go, the next.
 std::vector<Fraction> odds_ahead(const GameView& view) {
   if (view.shown.dice().empty() || !view.at_present() || view.over() || view.table.pending()) return {};
-  const bool to_come = view.table.needs_chance() || view.shown.held_roll() != Chance::None;
-  return to_come ? view.shown.odds() : std::vector<Fraction>{};
+  if (view.table.needs_chance()) return view.shown.odds();
+  if (view.shown.held_roll() == Chance::None) return {};
+  // Only a real risk is worth moving the panels for.
+  std::vector<Fraction> risks = view.shown.odds();
+  std::erase_if(risks, [](const Fraction& odds) { return !odds.of_next_roll || odds.favourable == 0; });
+  return risks;
 }
 
 std::vector<TextLine> face_lines(const std::vector<Die>& dice, const Look& look, bool large) {

@@ -218,7 +218,7 @@ std::optional<Panel> end_panel(const GameView& view, int width, const Look& look
     add_centred(line);
   panel.lines.emplace_back();
   if (picture.race) {
-    for (int place = 1; const Standing& standing : picture.race->standings(view.scene.board)) {
+    for (int place = 1; const Placing& standing : picture.race->standings(view.scene.board)) {
       TextLine line{{cat(place++, ". "), faint},
                     picture.chip({{}, standing.colour}, look),
                     {cat(' ', name(standing.colour))}};

@@ -148,6 +148,13 @@ void PlayScreen::go_to_menu(App& app) const {
     app.pop();
 }
 
+void PlayScreen::go_to_waiting(App& app) {
+  if (club_ && club_->any_waits())
+    club_->go_to_next(app);
+  else if (club_)
+    message_ = {"No other game waits for you."};
+}
+
 // Both bring the computer's advice, which a game with others must do without.
 void PlayScreen::study(Request request, App& app) {
   if (table().settings.hosted() && !table().ending())
@@ -194,6 +201,7 @@ void PlayScreen::obey(Request request, char32_t pressed, App& app) {
     case Request::Help: return app.push(help_screen(game(), playing_keys()));
     case Request::Rules: return app.push(book_screen(game().variant()));
     case Request::Menu: return go_to_menu(app);
+    case Request::Waiting: return go_to_waiting(app);
     case Request::Quit: return app.quit();
   }
 }

@@ -5,13 +5,14 @@
 
 namespace chesses {
 
+// These are all of one length, so that the rest of the line need not be sent again.
 KeyHint PlayScreen::enter_hint() const {
-  if (input_.cursor.forced() && !input_.die_in_hand()) return {"Enter", "pass", key::enter};
-  if (table().awaits_brain() && session_->our_turn()) return {"Enter", "name it", key::enter};
+  if (input_.cursor.forced() && !input_.die_in_hand()) return {"Enter", "pass turn", key::enter};
+  if (table().awaits_brain() && session_->our_turn()) return {"Enter", "name kind", key::enter};
   return {"Enter", picture_of(game().variant()).race ? "throw/fly" : "pick/drop", key::enter};
 }
 
-std::vector<KeyHint> PlayScreen::keys() const {
+std::vector<KeyHint> PlayScreen::game_keys() const {
   const KeyHint help{"?", "help", '?'}, quit{"q", "quit", 'q'}, undo{"u", "undo", 'u'};
   const KeyHint cancel{"Esc", "cancel", key::escape};
   if (confirming_ || (session_->must_answer() && !line_)) return {{"y", "yes", 'y'}, {"n", "no", 'n'}};
@@ -28,11 +29,15 @@ std::vector<KeyHint> PlayScreen::keys() const {
   if (table().ending())
     return {{"v", "review", 'v'},
             {"n", "rematch", 'n'},
-            {"m", "menu", 'm'},
+            {"m", club_ ? "lobby" : "menu", 'm'},
             undo,
             {",", "history", ','},
             quit,
             help};
+  if (club_)
+    return {enter_hint(),        input_.cursor.stop() ? KeyHint{"s", "stop", 's'} : KeyHint{":", "type", ':'},
+            {"t", "talk", 't'},  {"d", game().claim() ? "claim a draw" : "draw", 'd'},
+            {"m", "lobby", 'm'}, help};
   // The line changes little, so that little of it is sent again.
   KeyHint spare{"f", "flip", 'f'};
   if (game().claim()) spare = {"d", "claim a draw", 'd'};
@@ -44,6 +49,13 @@ std::vector<KeyHint> PlayScreen::keys() const {
           spare,
           quit,
           help};
+}
+
+std::vector<KeyHint> PlayScreen::keys() const {
+  std::vector<KeyHint> hints = game_keys();
+  if (club_ && club_->any_waits() && !line_ && !confirming_)
+    hints.insert(hints.begin() + 1, {"w", "next game", 'w'});
+  return hints;
 }
 
 void PlayScreen::show_situation(GameView& view) const {
@@ -63,6 +75,7 @@ void PlayScreen::show_situation(GameView& view) const {
   if (table().waiting && !session_->invitation().empty()) {
     view.aside_title = "Invite your friends";
     view.aside = {headline(*session_), "Send them the two lines below."};
+    if (session_->our_turn()) view.aside.emplace_back("You may move meanwhile.");
     view.status = join(session_->invitation(), "\n");
     view.status_is_vital = true;
   }
@@ -81,13 +94,14 @@ void PlayScreen::show_line(GameView& view, int width) const {
 
 GameView PlayScreen::view(int width) const {
   const Game& shown = past_ ? *past_ : game();
-  GameView view{.table = table(),
-                .shown = shown,
-                .scene = scene_of(table(), shown, turns()),
-                .near = flipped_ ? rival(home_) : home_,
-                .you = sole_local_seat(table()),
-                .next_steps = {{"v", "Review", 'v'}, {"n", "Rematch", 'n'}, {"m", "Menu", 'm'}},
-                .keys = keys()};
+  GameView view{
+      .table = table(),
+      .shown = shown,
+      .scene = scene_of(table(), shown, turns()),
+      .near = flipped_ ? rival(home_) : home_,
+      .you = sole_local_seat(table()),
+      .next_steps = {{"v", "Review", 'v'}, {"n", "Rematch", 'n'}, {"m", club_ ? "Lobby" : "Menu", 'm'}},
+      .keys = keys()};
   if (past_) {
     view.status = cat("After ", shown.plies(), " of ", counted(game().plies(), "turn"), ". ",
                       shown.plies() > 0 ? table().story(shown.plies()) : "");

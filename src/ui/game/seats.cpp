@@ -76,7 +76,7 @@ TextLine captures(const GameView& view, Seat seat, int width, const Look& look) 
 
 TextLine planes_home(const GameView& view, Seat seat, int width, const Look& look) {
   const Colour colour = view.shown.colour(seat);
-  for (const Standing& standing : picture_of(view.shown.variant()).race->standings(view.scene.board)) {
+  for (const Placing& standing : picture_of(view.shown.variant()).race->standings(view.scene.board)) {
     if (standing.colour != colour) continue;
     if (width < standing.planes) return {{cat(standing.home), {tone_of(colour)}}};
     std::string stars;

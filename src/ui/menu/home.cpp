@@ -1,11 +1,13 @@
-// The first page, and the small ones that it opens: saved games, friends and preferences.
+// The first page, and the small ones that it opens: saved games and preferences.
 #include <algorithm>
 
 #include "chesses/base/text.h"
-#include "chesses/net/guest.h"
 #include "chesses/net/host.h"
+#include "chesses/players/player.h"
 #include "chesses/table/luck.h"
+#include "chesses/ui/friends.h"
 #include "chesses/ui/game_view.h"
+#include "chesses/ui/lobby_view.h"
 #include "chesses/ui/menu.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/screens.h"
@@ -19,8 +21,8 @@ struct SavedGame {
   std::optional<Preview> preview;  // none if it is damaged
 };
 
-SavedGame saved_game(const std::string& name) {
-  const auto go_on = [name](App& app) { go_on_with(name, app); };
+SavedGame saved_game(const std::string& name, const MenuContext& context) {
+  const auto go_on = [name, context](App& app) { go_on_with(name, context, app); };
   const Expected<Table> table = Autosave(name).load();
   if (!table) return {{"A damaged game", "", table.error().message, go_on}, {}};
   const Game& game = table->game();
@@ -33,10 +35,10 @@ SavedGame saved_game(const std::string& name) {
 
 class SavedPage final : public Menu {
  public:
-  SavedPage(const std::vector<std::string>& names, Preview usual)
+  SavedPage(const std::vector<std::string>& names, const MenuContext& context, Preview usual)
       : Menu("Unfinished"), usual_(std::move(usual)) {
     constexpr size_t most = 50;
-    for (size_t i = 0; i < std::min(names.size(), most); ++i) games_.push_back(saved_game(names[i]));
+    for (size_t i = 0; i < std::min(names.size(), most); ++i) games_.push_back(saved_game(names[i], context));
   }
 
  private:
@@ -49,51 +51,6 @@ class SavedPage final : public Menu {
 
   std::vector<SavedGame> games_;
   Preview usual_;
-};
-
-class FriendsPage final : public Menu {
- public:
-  FriendsPage(MenuContext context, Preview shown)
-      : Menu("Friends"), context_(std::move(context)), preview_(std::move(shown)) {}
-
-  void prepare(Wait& wait) const override {
-    if (joining_) joining_->prepare(wait);
-  }
-
-  void pump(App& app) override {
-    if (!joining_) return;
-    joining_->pump();
-    message = capitalised(joining_->trouble());
-    if (joining_->link() == Session::Link::Live)
-      begin_game(std::move(joining_), app);
-    else if (joining_->link() == Session::Link::Closed)
-      joining_.reset();
-  }
-
- private:
-  Preview preview() override { return preview_; }
-
-  std::vector<MenuRow> rows() override {
-    return {{"Host a table", "", "Start a game that friends can join from their own terminals.",
-             [this](App& app) { app.push(games_page(context_, true)); }},
-            {},
-            {"Join a friend's table"},
-            {"Address", "", "What follows 'chesses join' on the host's screen.", {}, {}, &address_},
-            {"Code", "", "The host's secret code.", {}, {}, &code_},
-            {"Play", "", "Take a free seat.", [this](App& app) { join(false, app); }},
-            {"Watch", "", "Follow the game without playing.", [this](App& app) { join(true, app); }}};
-  }
-
-  void join(bool watch, const App& app) {
-    joining_ =
-        std::make_unique<GuestSession>(Invitation{cat(trim(address_.text)), code_.text, context_.name, watch},
-                                       context_.preferred.notation, app.conduct);
-  }
-
-  MenuContext context_;
-  Preview preview_;
-  Field address_, code_;
-  std::unique_ptr<Session> joining_;
 };
 
 class PreferencesPage final : public Menu {
@@ -142,15 +99,30 @@ class PreferencesPage final : public Menu {
 
 class HomePage final : public Menu {
  public:
-  explicit HomePage(MenuContext context) : Menu(""), context_(std::move(context)) { look_round(); }
+  // Inside a club it has a title, and no friends of its own.
+  HomePage(MenuContext context, bool in_club, std::optional<ClubDoor> door)
+      : Menu(in_club ? "On your own" : ""),
+        context_(std::move(context)),
+        in_club_(in_club),
+        door_(std::move(door)) {
+    look_round();
+  }
+
+  bool is_home() const override { return true; }
+
+  void prepare(Wait& wait) const override {
+    if (club_) club_->prepare(wait);
+  }
 
   // A game that was opened from here has changed what is saved, and used the seed.
   void pump(App& app) override {
-    if (covered_ && app.at_bottom()) {
+    if (covered_ && app.on_top(*this)) {
       context_.preferred.seed = derived_seed(context_.preferred.seed, 0);
       look_round();
     }
-    covered_ = !app.at_bottom();
+    covered_ = !app.on_top(*this);
+    if (covered_) club_.reset();
+    if (club_) club_->pump();
   }
 
  private:
@@ -159,8 +131,19 @@ class HomePage final : public Menu {
     saved_ = saved_games();
     if (saved_.size() != before) at = 0;
     latest_.reset();
-    if (!saved_.empty()) latest_ = saved_game(saved_[0]);
+    if (!saved_.empty()) latest_ = saved_game(saved_[0], context_);
     usual_ = sample_of(usual_setup(context_));
+    if (!in_club_) tickets_ = kept_tickets();
+    // Another machine may ask for a password, so it is not called unbidden.
+    if (door_ && !door_->address.remote()) club_.emplace(door_->address);
+  }
+
+  MenuRow friends_row() {
+    const int waiting = club_ ? count_waiting(club_->lobby()) : 0;
+    const std::string usual = door_ ? "club, host or join" : "host or join";
+    return {"Friends", waiting > 0 ? cat(counted(waiting, "game"), waiting == 1 ? " waits" : " wait") : usual,
+            waiting > 0 ? waiting_text(waiting) + " at the club." : "Play with people at other terminals.",
+            [this](App& app) { app.push(friends_page(context_, usual_, door_)); }};
   }
 
   Preview preview() override { return at == 0 && latest_ && latest_->preview ? *latest_->preview : usual_; }
@@ -168,20 +151,23 @@ class HomePage final : public Menu {
   std::vector<MenuRow> rows() override {
     std::vector<MenuRow> all;
     if (latest_) all.push_back({"Continue", latest_->row.label, latest_->row.about, latest_->row.choose});
+    if (!tickets_.empty())
+      all.push_back({"Continue", "at a friend's", tickets_[0].summary, [this](App& app) {
+                       app.push(friends_page(context_, usual_, door_, tickets_[0].invitation));
+                     }});
     all.push_back({"Play", counted(std::ssize(variants()), "game"),
                    "Chess, dice chess, the Chinese games and more.",
                    [this](App& app) { app.push(games_page(context_, false)); }});
     if (saved_.size() > 1)
       all.push_back({"Unfinished", counted(std::ssize(saved_), "game"),
                      "Every game is saved as it is played.",
-                     [this](App& app) { app.push(std::make_unique<SavedPage>(saved_, usual_)); }});
+                     [this](App& app) { app.push(std::make_unique<SavedPage>(saved_, context_, usual_)); }});
     all.push_back({"Learn", "five minutes a game", "Small tasks on the board, from the goal to a first win.",
                    [this](App& app) { app.push(learn_page(context_)); }});
     all.push_back({"My games", "review, puzzles",
                    "Review your games, see your scores, and practise what you missed.",
                    [this](App& app) { app.push(my_games_page(context_, usual_)); }});
-    all.push_back({"Friends", "host or join", "Play with people at other terminals.",
-                   [this](App& app) { app.push(std::make_unique<FriendsPage>(context_, usual_)); }});
+    if (!in_club_) all.push_back(friends_row());
     all.push_back({"Set up", "any position", "Place the pieces yourself, then analyse or play.",
                    [this](App& app) { app.push(edit_page(context_)); }});
     all.push_back({"Preferences", "colours, pieces", "How the games look and sound.",
@@ -190,6 +176,10 @@ class HomePage final : public Menu {
   }
 
   MenuContext context_;
+  bool in_club_;
+  std::optional<ClubDoor> door_;
+  std::optional<ClubClient> club_;  // only to count the games that wait
+  std::vector<Ticket> tickets_;
   std::vector<std::string> saved_;
   std::optional<SavedGame> latest_;
   Preview usual_{};
@@ -198,14 +188,36 @@ class HomePage final : public Menu {
 
 }  // namespace
 
-void go_on_with(const std::string& id, App& app) {
+bool reaches_outside(const Occupant& occupant) {
+  const bool built_in = occupant.word() == "random" || to_number(occupant.word(), 1, top_level);
+  return !occupant.local() && !built_in;
+}
+
+void go_on_with(const std::string& id, const MenuContext& context, App& app) {
+  if (context.guest) {
+    const Expected<Table> table = Autosave(id).load();
+    if (!table) throw std::runtime_error(table.error().message);
+    const auto outside = [&](Post post) { return reaches_outside(table->settings.at(post)); };
+    if (table->settings.hosted() || std::ranges::any_of(table->posts(), outside))
+      throw std::runtime_error("a guest of the club can neither host a game nor start an engine.");
+  }
   auto session = resume(id, app.conduct);
   if (!session) throw std::runtime_error(session.error().message);
   begin_game(std::move(*session), app);
 }
 
 std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name) {
-  return std::make_unique<HomePage>(MenuContext{std::move(preferred), std::move(name)});
+  return std::make_unique<HomePage>(MenuContext{std::move(preferred), std::move(name)}, false, std::nullopt);
+}
+
+std::unique_ptr<Screen> menu_screen(Settings preferred, std::string name, ClubDoor door) {
+  return std::make_unique<HomePage>(MenuContext{std::move(preferred), std::move(name)}, false,
+                                    std::move(door));
+}
+
+std::unique_ptr<Screen> solo_page(MenuContext context) {
+  context.preferred.seed = fresh_seed();
+  return std::make_unique<HomePage>(std::move(context), true, std::nullopt);
 }
 
 }  // namespace chesses

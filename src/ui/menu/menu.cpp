@@ -76,7 +76,7 @@ Preview sample_of(const Setup& setup) {
 }
 
 void begin_game(std::unique_ptr<Session> session, App& app) {
-  app.keep_only(1, play_screen(std::move(session)));
+  app.open_over_home(play_screen(std::move(session)));
 }
 
 void Menu::draw_rows(Canvas& canvas, Rect area, const std::vector<MenuRow>& all) const {

@@ -140,15 +140,15 @@ class MyGamesPage final : public Menu {
       all.push_back({.label = cat(date.size() == 10 ? date.substr(5) + ' ' : "", outcome_of(game)),
                      .value = game.facts.variant ? cat(game.facts.variant->title) : "",
                      .about = story_of(game),
-                     .choose = [&game](App& app) { open(game, app); },
+                     .choose = [this, &game](App& app) { open(game, app); },
                      .remove = [this, &game] { remove(game.id); }});
     }
     return all;
   }
 
-  static void open(const StoredGame& game, App& app) {
+  void open(const StoredGame& game, App& app) const {
     if (game.finished || game.damage) return app.push(screen_for(game.id));
-    go_on_with(game.id, app);
+    go_on_with(game.id, context_, app);
   }
 
   void open_puzzles(App& app) {

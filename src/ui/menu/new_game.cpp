@@ -1,29 +1,18 @@
 // The pages that lead to a new game: which one, and then against whom, with what clock and house rules.
+#include "chesses/ui/new_game.h"
+
 #include <algorithm>
 
 #include "chesses/base/text.h"
 #include "chesses/net/host.h"
 #include "chesses/table/library.h"
 #include "chesses/table/luck.h"
-#include "chesses/ui/choices.h"
-#include "chesses/ui/menu.h"
 #include "chesses/ui/narrator.h"
 
 namespace chesses {
 namespace {
 
 using Opponent = Choices::Opponent;
-
-std::string stepped(std::string_view values, std::string_view value, int step) {
-  const auto all = split(values);
-  const auto at = std::ranges::find(all, value) - all.begin();
-  return cat(all[at == std::ssize(all) ? 0 : (at + all.size() + step) % all.size()]);
-}
-
-int stepped(int value, int step, int least, int most) {
-  const int count = most - least + 1;
-  return least + (value - least + step + count) % count;
-}
 
 std::string label_of(const Occupant& occupant) {
   if (occupant.computer()) return player_title(occupant.word());
@@ -39,15 +28,13 @@ Preview with_tally(Preview preview, const std::vector<Tally>& tallies, int level
   return preview;
 }
 
-class SetupPage final : public Menu {
+class SetupPage final : public NewGamePage {
  public:
-  SetupPage(MenuContext context, Choices choices, std::vector<Tally> tallies)
-      : Menu(cat(choices.setup.variant->title)),
+  SetupPage(MenuContext context, const Choices& choices, std::vector<Tally> tallies)
+      : NewGamePage(cat(choices.setup.variant->title), choices),
         context_(std::move(context)),
-        choices_(std::move(choices)),
         by_seat_(context_.preferred.occupants),
-        tallies_(std::move(tallies)),
-        preview_(sample_of(choices_.setup)) {}
+        tallies_(std::move(tallies)) {}
 
  private:
   Preview preview() override { return with_tally(preview_, tallies_, choices_.level); }
@@ -61,10 +48,7 @@ class SetupPage final : public Menu {
                               [this](App& app) { start(app); }},
                              {}};
     add_players(all, *game);
-    all.push_back(
-        {"Clock", choices_.clock, "Minutes for the game, plus seconds for each go.", {}, [this](int step) {
-           choices_.clock = stepped("none 1+0 3+2 5+3 10+5 15+10 30+20 90+30", choices_.clock, step);
-         }});
+    all.push_back(clock_row());
     if (offers_brain())
       all.push_back({"Brain",
                      choices_.with_brain ? "the computer" : "none",
@@ -86,17 +70,22 @@ class SetupPage final : public Menu {
     return choices_.opponent == Opponent::Computer && !choices_.setup.variant->has_chance;
   }
 
+  void change_opponent(int step) {
+    do choices_.opponent = Opponent(stepped(number(choices_.opponent), step, 0, number(Opponent::BySeat)));
+    while (context_.guest && choices_.opponent == Opponent::Remote);
+  }
+
   void add_players(std::vector<MenuRow>& all, const Game& game) {
     constexpr std::array opponents{"the computer", "someone here", "a friend online", "seat by seat"};
     constexpr std::string_view levels = "Level 1 is for a child, and level 8 is the strongest.";
-    all.push_back(
-        {"Against",
-         opponents[number(choices_.opponent)],
-         "The computer, someone at this keyboard, or a friend at another terminal.",
-         {},
-         [this](int step) { choices_.opponent = Opponent(stepped(number(choices_.opponent), step, 0, 3)); }});
+    all.push_back({"Against",
+                   opponents[number(choices_.opponent)],
+                   context_.guest
+                       ? "The computer, or someone at this keyboard."
+                       : "The computer, someone at this keyboard, or a friend at another terminal.",
+                   {},
+                   [this](int step) { change_opponent(step); }});
     const std::vector<Seat> seats = game.seats();
-    const int last = int(seats.size()) - 1, side = std::min(choices_.side, last);
     if (choices_.opponent == Opponent::Computer)
       all.push_back({"Level",
                      cat(choices_.level),
@@ -104,12 +93,7 @@ class SetupPage final : public Menu {
                      {},
                      [this](int step) { choices_.level = stepped(choices_.level, step, 1, top_level); }});
     if (choices_.opponent == Opponent::Computer || choices_.opponent == Opponent::Remote)
-      all.push_back(
-          {"You play",
-           cat(side == Choices::any_side ? "any side" : game.variant().seat_name(seats[side])),
-           cat(game.variant().seat_name(seats[0]), " begins."),
-           {},
-           [this, side, last](int step) { choices_.side = stepped(side, step, Choices::any_side, last); }});
+      all.push_back(side_row(game));
     if (choices_.opponent != Opponent::BySeat) return;
     for (const Seat seat : seats)
       all.push_back({cat(game.variant().seat_name(seat)),
@@ -117,30 +101,10 @@ class SetupPage final : public Menu {
                      cat(levels),
                      {},
                      [this, seat](int step) {
-                       by_seat_[seat] = Occupant::from_word(
-                           stepped("human 1 2 3 4 5 6 7 8 remote", by_seat_[seat].word(), step));
+                       const std::string words =
+                           cat("human 1 2 3 4 5 6 7 8", context_.guest ? "" : " remote");
+                       by_seat_[seat] = Occupant::from_word(stepped(words, by_seat_[seat].word(), step));
                      }});
-  }
-
-  void add_house_rules(std::vector<MenuRow>& all, const Game& game) {
-    if (game.variant().house.empty()) return;
-    all.insert(all.end(), {{}, {"House rules"}});
-    const size_t count = game.variant().house.size();
-    for (size_t i = 0; const HouseRule& rule : game.variant().house) {
-      const auto change = [this, &rule, house = game.house(), from_end = int(count - i++)](int step) mutable {
-        Setup setup = choices_.setup;
-        if (!house.set(cat(rule.key, '=', stepped(rule.values, house[rule.key], step))))
-          setup.house = house.text();
-        if (const auto fits = new_game(setup); !fits) {
-          message = capitalised(fits.error().message);
-          return;
-        }
-        choices_.setup = setup;
-        preview_ = sample_of(setup);
-        at = int(rows().size()) - from_end;  // a house rule may add or remove the seats above it
-      };
-      all.push_back({cat(rule.key), cat(game.house()[rule.key]), capitalised(rule.about) + '.', {}, change});
-    }
   }
 
   BySeat<Occupant> occupants(const std::vector<Seat>& seats, uint64_t seed) const {
@@ -179,10 +143,8 @@ class SetupPage final : public Menu {
   }
 
   MenuContext context_;
-  Choices choices_;
   BySeat<Occupant> by_seat_;
   std::vector<Tally> tallies_;
-  Preview preview_;
 };
 
 class GamesPage final : public GameListPage {

@@ -179,8 +179,8 @@ std::string caption(Seat seat, const Gesture& gesture, int pips) {
   return join(parts, ", ");
 }
 
-std::vector<Standing> standings(const Board& board) {
-  std::vector<Standing> all;
+std::vector<Placing> standings(const Board& board) {
+  std::vector<Placing> all;
   for (const Piece& piece : board.pieces) {
     if (all.empty() || all.back().colour != piece.colour) all.push_back({piece.colour, 0, fleet, 0});
     const Step step = step_at(seat_of(piece.colour), piece.at);
@@ -188,7 +188,7 @@ std::vector<Standing> standings(const Board& board) {
     all.back().steps += (number(step) + 1) * piece.stack;
   }
   std::ranges::stable_sort(all, std::greater(),
-                           [](const Standing& one) { return std::pair(one.home, one.steps); });
+                           [](const Placing& one) { return std::pair(one.home, one.steps); });
   return all;
 }
 
