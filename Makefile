@@ -105,7 +105,7 @@ docs: all $(BUILD)/pictures
 	$(BUILD)/chesses rules --man >man/chesses-rules.6
 	XDG_STATE_HOME=$(abspath $(BUILD))/state $(BUILD)/pictures man/pictures
 
-bench: all $(BUILD)/screen-bench $(BUILD)/chances-bench
+bench: all $(BUILD)/screen-bench $(BUILD)/chances-bench $(BUILD)/club-bench
 	@.ci/packages check bench
 	tests/bench/run $(BUILD) $(ONLY)
 
