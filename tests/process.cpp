@@ -19,6 +19,8 @@ namespace {
 void move_home(const std::string& folder) {
   for (const char* name : {"HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
     setenv(name, folder.c_str(), 1);
+  // The user's own, or the menu would call on the machine's real club.
+  setenv("CHESSES_CLUB", (folder + "/chesses/club").c_str(), 1);
 }
 
 void make_pipe(Descriptor& reader, Descriptor& writer) {

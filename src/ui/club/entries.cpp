@@ -40,8 +40,8 @@ std::vector<LobbyEntry> entries_of(const Lobby& lobby) {
   }
   for (const Listing& listing : lobby.results) results.push_back({Kind::Table, &listing});
   const auto waits = [&](const LobbyEntry& entry) { return entry.listing->waits_for(lobby.me); };
-  std::ranges::stable_partition(yours, waits);
-  std::ranges::stable_partition(challenges, waits);
+  std::stable_partition(yours.begin(), yours.end(), waits);
+  std::stable_partition(challenges.begin(), challenges.end(), waits);
   challenges.push_back({Kind::NewChallenge, nullptr, "New challenge"});
   challenges.push_back({Kind::OnYourOwn, nullptr, "On your own"});
 
