@@ -2,6 +2,7 @@
 #include "chesses/cli/command.h"
 #include "chesses/net/club_folder.h"
 #include "chesses/net/socket.h"
+#include "chesses/ui/club.h"
 #include "chesses/ui/screens.h"
 #include "process.h"
 #include "support.h"
@@ -54,7 +55,7 @@ TEST_CASE("the manual covers every command, option, key, request and limit") {
         contains(manual, cat("\n.B ", command->name)) || contains(manual, cat("\n.BI \"", command->name));
     CHECK_MESSAGE((has_entry || command->name == "play"), command->name);
   }
-  for (const auto keys : {playing_keys(), viewing_keys(), editing_keys()})
+  for (const auto keys : {playing_keys(), viewing_keys(), editing_keys(), lobby_keys()})
     for (const KeyHelp& key : keys) CHECK_MESSAGE(contains(manual, cat("\n.B \"", key.keys, '"')), key.keys);
   for (const int most :
        {limit::word, limit::tag, limit::comment, limit::record_text, limit::items, limit::nesting, max_plies})
