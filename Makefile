@@ -22,7 +22,7 @@ prefer_archive = $(if $(call archived,$(1:-l%=%)),-Wl$(comma)-Bstatic $(1) -Wl$(
 SHARED = $(shell $(PKG_CONFIG) --libs $(PACKAGES))
 LIBRARIES ?= $(if $(call archived,stdc++),-static-libstdc++ -static-libgcc) \
   $(foreach word,$(SHARED),$(if $(filter -lncursesw -ltinfo% -luchardet,$(word)),$(call prefer_archive,$(word)),$(word)))
-LINK = @echo '  LINK $@'; $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+LINK = @echo '  LINK $@'; $(CXX) -pthread $(if $(CI),-Werror=odr) $(CXXFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 objects = $(patsubst %.cpp,$(BUILD)/%.o,$(1))
 CODE := $(sort $(shell find src include tests -name '*.cpp' -o -name '*.h'))

@@ -25,7 +25,7 @@ class Meter {
 };
 
 // A peer's place at one table.
-struct Visit {
+struct Attendance {
   int table = 0;
   Publisher publisher = {};
 };
@@ -37,7 +37,7 @@ struct Peer {
   std::optional<std::string> name = {};    // once admitted
   std::optional<std::string> ticket = {};  // for a seat at a host's table
   std::shared_ptr<Meter> meter = {};       // of its messages
-  std::map<int, Visit> visits = {};        // by channel; a host's one table is on channel 0
+  std::map<int, Attendance> visits = {};   // by channel; a host's one table is on channel 0
   bool in_lobby = false;
   std::optional<Instant> held_until = {};   // nothing is read from it before then
   std::optional<std::string> refusal = {};  // the line that ends it once the hold is over
