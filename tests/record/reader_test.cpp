@@ -110,7 +110,7 @@ TEST_CASE("every way of saving a text gives the same games") {
   const std::string western = "[White \"Müller “Ace”\"]\n\n1. e4 {très bien} e5\n2. Nf3 Ke6\n",
                     chinese = "[Red \"許功蓋\"]\n\n1. 炮二平五 {功} 馬８進７\n2. 馬二進三\n";
   const std::string samples = file_text("tests/samples.pgn"), expected = read(samples);
-  CHECK(split(expected, '|').size() == variants().size());  // a game of each
+  CHECK(split(expected, "|").size() == variants().size());  // a game of each
   for (const char* end : {"\n", "\r\n", "\r"}) {
     for (const char* encoding : {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"}) {
       CHECK(read(encoded(with_line_ends(western, end), encoding)) == "4:8 game.shape");
