@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -50,6 +51,14 @@ std::optional<std::vector<std::string>> shell_words(std::string_view command) {
   }
   if (open_quote) return {};
   return words;
+}
+
+SocketPair::SocketPair() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw std::system_error(errno, std::generic_category(), "socketpair");
+  ours = own(ends[0]);
+  theirs = Descriptor(ends[1]);
 }
 
 Program::Program(std::vector<std::string> words, Streams streams, Group group) : group_(group) {

@@ -89,11 +89,8 @@ void relay_club(const ClubAddress& address) {
 
 Tunnel::Tunnel(const ClubAddress& address, bool may_ask, Descriptor& ours) {
   const std::vector<std::string> command = ssh_command(address, may_ask);
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
-    throw std::system_error(errno, std::generic_category(), "socketpair");
-  ours = own(ends[0]);
-  const Descriptor theirs = own(ends[1], 0);
+  auto [near_end, theirs] = SocketPair();
+  ours = std::move(near_end);
   try {
     ssh_.emplace(command, Program::Streams{theirs.get(), theirs.get(), errors_.in.get()},
                  may_ask ? Program::Group::Ours : Program::Group::Own);

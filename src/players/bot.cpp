@@ -48,11 +48,8 @@ Bot::Bot(std::string_view command, Millis grace)
 // What it writes to standard error would spoil a screen, so only a file or a pipe gets that.
 MaybeRefusal Bot::spawn() {
   try {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-      throw std::system_error(errno, std::generic_category());
-    socket_ = own(ends[0]);
-    const Descriptor theirs(ends[1]);
+    auto [ours, theirs] = SocketPair();
+    socket_ = std::move(ours);
     program_.emplace(
         words_, Program::Streams{theirs.get(), theirs.get(), isatty(STDERR_FILENO) ? -1 : STDERR_FILENO});
   } catch (const std::system_error& error) {

@@ -2,8 +2,6 @@
 
 #include <sys/socket.h>
 
-#include <cstring>
-
 #include "chesses/base/text.h"
 #include "chesses/base/wait.h"
 #include "chesses/players/chances.h"
@@ -43,15 +41,13 @@ Engine::Engine(std::string_view command, Millis grace) : grace_(grace), heard_(l
 }
 
 MaybeRefusal Engine::spawn() {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) return failure(std::strerror(errno));
-  socket_ = own(ends[0], 0);
-  const Descriptor theirs = own(ends[1], 0);
   std::vector<std::string> words = words_;
   // Debian keeps engines in a folder that is often not on the PATH.
   for (const std::string& program : {words_[0], "/usr/games/" + words_[0]}) {
     words[0] = program;
     try {
+      auto [ours, theirs] = SocketPair();
+      socket_ = std::move(ours);
       program_.emplace(words, Program::Streams{.in = theirs.get(), .out = theirs.get()});
       return {};
     } catch (const std::system_error& error) {

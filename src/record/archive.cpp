@@ -66,14 +66,10 @@ class Unpacker {
     return Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   }
 
-  // A socket serves both ways, and unlike a pipe can be written to without the risk of a signal.
   void start(const Tool& tool) {
     tool_ = &tool;
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
-      throw std::system_error(errno, std::generic_category());
-    link_ = own(ends[0]);
-    const Descriptor theirs = own(ends[1], 0);
+    auto [ours, theirs] = SocketPair();
+    link_ = std::move(ours);
     const Descriptor file = tool.seeks ? the_file_itself() : Descriptor();
     feeding_ = !tool.seeks;
     try {

@@ -9,10 +9,21 @@
 #include <string_view>
 #include <vector>
 
+#include "chesses/base/descriptor.h"
+
 namespace chesses {
 
 // Splits at blanks outside quotes, as a shell does, but expands nothing. None if a quote is left open.
 std::optional<std::vector<std::string>> shell_words(std::string_view command);
+
+// The line to a program. It serves both ways, and unlike a pipe can be written to without the risk of a
+// signal.
+struct SocketPair {
+  // Throws std::system_error.
+  SocketPair();
+  Descriptor ours;    // never blocks
+  Descriptor theirs;  // for the program's streams
+};
 
 class Program {
  public:
