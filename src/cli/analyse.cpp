@@ -5,6 +5,7 @@
 #include "chesses/cli/reading.h"
 #include "chesses/players/annotation.h"
 #include "chesses/players/review.h"
+#include "chesses/record/filter.h"
 
 namespace chesses {
 namespace {
@@ -63,7 +64,7 @@ struct Analyse : Command {
     if (common.json)
       print_json(record.file, record.index, game, review);
     else
-      print(annotated_pgn({game, review.judgements(), tags_of(record), ruling.recorded, ruling.comments},
+      print(annotated_pgn({game, review.judgements(), signed_tags(record), ruling.recorded, ruling.comments},
                           common.notation(&game.variant())));
   }
 
@@ -86,10 +87,9 @@ struct Analyse : Command {
     if (review.failure()) throw std::runtime_error(review.failure()->message);
   }
 
-  Tags tags_of(const Record& record) const {
-    Tags tags;
-    for (const Record::Tag& tag : record.tags)
-      if (record[tag.name] != "Annotator") tags.emplace_back(record[tag.name], record[tag.value]);
+  Tags signed_tags(const Record& record) const {
+    Tags tags = tags_of(record);
+    std::erase_if(tags, [](const auto& tag) { return tag.first == "Annotator"; });
     tags.emplace_back("Annotator", engine ? player_title("uci:" + *engine) : "chesses " CHESSES_VERSION);
     return tags;
   }

@@ -71,7 +71,7 @@ struct Best : Command {
     Json json = turn_json(game, line.turns[0]);
     json.raw("score", score.mate ? "null" : cat(score.centipawns))
         .raw("mate", score.mate ? cat(*score.mate) : "null");
-    return json.raw("chance", decimal(score.chance, 3)).raw("line", cat('[', join(words, ","), ']')).line();
+    return json.raw("chance", decimal(score.chance, 3)).list("line", words).line();
   }
 
   std::string line_text(const Game& game, const ScoredLine& line) const {

@@ -25,8 +25,7 @@ int open_lobby(const ClubCommand& command, ClubClient client) {
   given.look = command.look;
   given.notation = command.common.notation_name;
   const Preferences preferred = given.with_saved();
-  Settings settings{.clock = preferred.clock.value_or(TimeControl{}),
-                    .notation = notation_named(preferred.notation.value_or("people"), nullptr)};
+  Settings settings{.clock = preferred.clock.value_or(TimeControl{}), .notation = preferred.notation_for()};
   if (preferred.level) settings.occupants[Seat::Second] = Occupant::from_word(cat(*preferred.level));
   return run_screen(lobby_screen(std::move(client), settings, confined()), preferred, {.pace = screen_pace});
 }

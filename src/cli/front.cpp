@@ -115,17 +115,11 @@ std::shared_ptr<RecordFile> PlayingCommand::open_record(const Table* resumed) co
 }
 
 Conduct PlayingCommand::ready(const Table* resumed) {
-  if (!plays_plainly()) require_terminal();
-  Conduct conduct{.pace = plays_plainly() ? Millis(0) : screen_pace};
+  if (!preferred.plays_plainly()) require_terminal();
+  Conduct conduct{.pace = preferred.plays_plainly() ? Millis(0) : screen_pace};
   if (record_ && !record_->empty()) conduct.record = open_record(resumed);
   conduct.on_write_failure = [this] { write_failed_ = true; };
   return conduct;
-}
-
-bool PlayingCommand::plays_plainly() const {
-  const char* const term = std::getenv("TERM");
-  const bool dumb_terminal = term && std::string_view(term) == "dumb" && isatty(STDIN_FILENO);
-  return preferred.plain.value_or(false) || dumb_terminal;
 }
 
 std::string PlayingCommand::our_name() const {
@@ -136,7 +130,7 @@ std::string PlayingCommand::our_name() const {
 }
 
 int PlayingCommand::run_session(std::unique_ptr<Session> session, const Conduct& conduct) const {
-  if (plays_plainly()) return run_plain(*session, preferred.look.look());
+  if (preferred.plays_plainly()) return run_plain(*session, preferred.look.look());
   return run_screen(play_screen(std::move(session)), preferred, conduct);
 }
 

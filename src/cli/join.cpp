@@ -30,7 +30,7 @@ struct Join : PlayingCommand {
       throw UsageError(
           "join needs one address, as the host's screen shows it; the code is never an argument");
     const Conduct conduct = ready();
-    const Notation notation = notation_named(preferred.notation.value_or("people"), nullptr);
+    const Notation notation = preferred.notation_for();
     const Invitation invitation{arguments[0], ask_for_code(arguments[0]), our_name(), watch};
     auto session = std::make_unique<GuestSession>(invitation, notation, conduct);
     pump_until(*session,

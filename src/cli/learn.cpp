@@ -16,19 +16,13 @@ struct Learn : Command {
       throw UsageError("lessons bring their own positions and rules: leave out --position and --rule");
     const Variant& variant = *common.setup().variant;
     const Preferences preferred = given.with_saved();
-    if (wants_plain(preferred)) {
+    if (preferred.plays_plainly()) {
       learn_plainly(variant, preferred.look.look());
       return 0;
     }
     const Settings settings{.seed = common.seed.value_or(fresh_seed()),
                             .notation = common.notation(&variant)};
     return run_screen(lesson_screen(variant, settings), preferred, {.pace = screen_pace});
-  }
-
-  static bool wants_plain(const Preferences& preferred) {
-    const char* const term = std::getenv("TERM");
-    return preferred.plain.value_or(false) ||
-           (term && std::string_view(term) == "dumb" && isatty(STDIN_FILENO));
   }
 };
 

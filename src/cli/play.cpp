@@ -91,7 +91,7 @@ struct Play : TableCommand {
     Settings settings = Seating{common, seating, given, preferred}.settings(game);
     settings.manual_chance = manual_chance;
     const Conduct conduct = ready();
-    if (!names_a_game() && !plays_plainly())
+    if (!names_a_game() && !preferred.plays_plainly())
       return run_screen(menu_screen(settings, our_name(), usual_club()), preferred, conduct);
     return run_session(
         std::make_unique<LocalSession>(lay_table(settings, **new_game(settings.setup)), conduct), conduct);

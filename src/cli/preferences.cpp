@@ -1,6 +1,9 @@
 #include "chesses/cli/preferences.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstdlib>
 
 #include "chesses/base/files.h"
 #include "chesses/cli/computer.h"
@@ -87,6 +90,16 @@ Preferences Preferences::with_saved() const {
     if (const std::optional<Setting> setting = parse_setting(lines[i]))
       apply(*setting, options, cat(path, ':', i + 1));
   return all;
+}
+
+bool Preferences::plays_plainly() const {
+  const char* const term = std::getenv("TERM");
+  const bool dumb_terminal = term && std::string_view(term) == "dumb" && isatty(STDIN_FILENO);
+  return plain.value_or(false) || dumb_terminal;
+}
+
+Notation Preferences::notation_for(const Variant* game) const {
+  return notation_named(notation.value_or("people"), game);
 }
 
 std::string remember_preference(std::string_view key, std::string_view value) {

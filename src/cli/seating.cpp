@@ -59,7 +59,7 @@ Settings Seating::settings(const Game& game) const {
                     .clock = preferred.clock.value_or(TimeControl{}),
                     .seed = common.seed.value_or(fresh_seed()),
                     .think_time = options.time,
-                    .notation = notation_named(preferred.notation.value_or("people"), notation_of)};
+                    .notation = preferred.notation_for(notation_of)};
   const std::vector<Seat> seats = game.seats();
   if (options.players.size() > seats.size())
     throw UsageError(cat("this game has ", seats.size(), " seats, and --player is given ",

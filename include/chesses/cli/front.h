@@ -29,7 +29,6 @@ struct PlayingCommand : Command {
   virtual int play() = 0;
   // Checks the terminal and the record's file, and asks before that is replaced.
   Conduct ready(const Table* resumed = nullptr);
-  bool plays_plainly() const;
   std::string our_name() const;
   int run_session(std::unique_ptr<Session> session, const Conduct& conduct) const;
 

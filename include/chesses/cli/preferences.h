@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chesses/cli/look.h"
+#include "chesses/rules/variant.h"
 #include "chesses/table/clock.h"
 
 namespace chesses {
@@ -22,6 +23,10 @@ struct Preferences {
   void declare_all(Options& options);
   // These, with the file's wherever these are silent.
   Preferences with_saved() const;
+
+  bool plays_plainly() const;
+  // With a game, it must be one of that game's.
+  Notation notation_for(const Variant* game = nullptr) const;
 };
 
 // Rewrites one line of the file, and leaves the user's others alone. An empty value removes it.
