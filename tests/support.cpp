@@ -71,7 +71,7 @@ bool play_randomly(Game& game, uint64_t seed) {
   if (game.ending()) return false;
   const std::vector<Turn> turns = game.choices(seeded_roll(seed, game));
   Turn turn = turns[derived_seed(~seed, game.plies()) % turns.size()];
-  if (!game.complete(turn)) turn.outcome = seeded_outcome(seed, game, turn);
+  turn = seeded_turn(seed, game, turn);
   game.play(turn);
   return true;
 }

@@ -33,8 +33,7 @@ Expected<Ending> play_out(Game& game, const BySeat<Player*>& seated, uint64_t se
       turn = *leaving;
     }
     if (!turn) return turn.error();
-    if (!game.complete(*turn)) turn->outcome = seeded_outcome(seed, game, *turn);
-    game.play(*turn);
+    game.play(seeded_turn(seed, game, *turn));
   }
   return game.ending();
 }

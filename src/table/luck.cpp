@@ -82,6 +82,11 @@ Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn) {
   return pick(game.outcomes(turn), derived_seed(stream, game.plies()));
 }
 
+Turn seeded_turn(uint64_t seed, const Game& game, Turn turn) {
+  if (!game.complete(turn)) turn.outcome = seeded_outcome(seed, game, turn);
+  return turn;
+}
+
 Setup seeded_setup(uint64_t seed, Setup setup) {
   const std::string_view key = setup.variant->drawn_rule;
   House house(setup.variant->house);

@@ -86,7 +86,7 @@ void PuzzleHunt::search_quick_game(const std::atomic<bool>& stop) {
   MissFinder finder(fallback_, stop);
   while (!stop && !game->ending() && game->plies() < longest) {
     Turn turn = *player->choose(*game, seeded_roll(seed_, *game), {.seed = players_seed(seed_)});
-    if (!game->complete(turn)) turn.outcome = seeded_outcome(seed_, *game, turn);
+    turn = seeded_turn(seed_, *game, turn);
     if (const auto best = game->plies() < opening ? std::nullopt : finder.missed_by(*game, turn))
       return found_.push_back({game->clone(), *best, turn, "A game between beginners"});
     game->play(turn);

@@ -33,8 +33,7 @@ void add_game(const Variant& variant, uint64_t seed, Player& player, Bins& bins)
     const ScoredLine best = player.analyse(*game, seeded_roll(seed, *game), limits)->front();
     if (!best.score.mate) scores.emplace_back(game->mover(), best.score.centipawns);
     Turn turn = best.turns[0];
-    if (!game->complete(turn)) turn.outcome = seeded_outcome(seed, *game, turn);
-    game->play(turn);
+    game->play(seeded_turn(seed, *game, turn));
   }
   const std::optional<Seat> winner = game->ending().winner;
   const double weight = 1 / double(scores.size());

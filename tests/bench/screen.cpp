@@ -37,8 +37,7 @@ void measure(const Variant& variant) {
       else if (key != "\r")
         steps.push_back(screen.out.size() - before);
     }
-    if (!game->complete(turn)) turn.outcome = seeded_outcome(1, *game, turn);
-    game->play(turn);
+    game->play(seeded_turn(1, *game, turn));
   }
   screen.settle(Millis(600));
   const long wakes = status_field(screen.id(), "voluntary_ctxt_switches");

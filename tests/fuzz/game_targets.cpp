@@ -46,7 +46,7 @@ void turn(std::string_view input) {
       const Expected<Turn> back = game->read(game->text(*read, notation));
       promise(back && *back == *read, "a turn reads back: " + game->text(*read, notation));
     }
-    if (!game->complete(*read)) read->outcome = seeded_outcome(1, *game, *read);
+    *read = seeded_turn(1, *game, *read);
     game->explain(*read);
     game->play(*read);
   }

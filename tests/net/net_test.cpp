@@ -91,8 +91,7 @@ TEST_CASE("every game is played to its end between processes, and all keep the s
                        ->choose(*game, seeded_roll(3, *game), {.seed = 3, .nodes = 500});
       (game->mover() == Seat::First ? host : *guests[number(game->mover()) - 1])
           .type(game->text(turn) + '\n');
-      if (!game->complete(turn)) turn.outcome = seeded_outcome(3, *game, turn);
-      game->play(turn);
+      game->play(seeded_turn(3, *game, turn));
     }
     REQUIRE(host.wait_until([&] {
       for (const auto& guest : guests) guest->settle(Millis(0));

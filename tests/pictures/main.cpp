@@ -33,8 +33,7 @@ Table table_for(const Shot& shot) {
   const auto player = std::move(*make_player(shot.reviewed ? "3" : "5", game->variant()));
   while (game->plies() < shot.turns && !game->ending()) {
     Turn turn = *player->choose(*game, seeded_roll(settings.seed, *game), {.seed = 7});
-    if (!game->complete(turn)) turn.outcome = seeded_outcome(settings.seed, *game, turn);
-    game->play(turn);
+    game->play(seeded_turn(settings.seed, *game, turn));
   }
   settings.occupants.fill(Occupant::from_word("4"));
   settings.occupants[game->mover()] = {};

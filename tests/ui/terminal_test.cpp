@@ -22,7 +22,7 @@ void play_by_keys(Process& screen, Game& game, uint64_t seed, int turns) {
     Turn turn = *(game.mover() == Seat::First ? strong : weak)
                      ->choose(game, seeded_roll(seed, game), {.seed = players_seed(seed), .nodes = 500});
     screen.type(join(hand.keys_for(game, turn), ""));
-    if (!game.complete(turn)) turn.outcome = seeded_outcome(seed, game, turn);
+    turn = seeded_turn(seed, game, turn);
     if (const Ending end = game.ending_after(turn); end.winner && end.winner != game.mover())
       screen.type("y");
     game.play(turn);

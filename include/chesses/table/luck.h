@@ -11,6 +11,8 @@ Chance seeded_roll(uint64_t seed, const Game& game);
 Chance seeded_next_roll(uint64_t seed, const Game& game);
 // What chance decides after the choice: the piece that a flip shows, a duel, a new face.
 Chance seeded_outcome(uint64_t seed, const Game& game, Turn turn);
+// The turn with that outcome, if it still lacks one.
+Turn seeded_turn(uint64_t seed, const Game& game, Turn turn);
 // Draws the start of a game that has many, unless the setup names one.
 Setup seeded_setup(uint64_t seed, Setup setup);
 // Another seed, such as that of the next game.

@@ -69,8 +69,7 @@ Preview sample_of(const Setup& setup) {
   const uint64_t seed = game->variant().name.size();
   while (game->plies() < turns && !game->ending()) {
     Turn turn = *player->choose(*game, seeded_roll(seed, *game), {.seed = uint32_t(seed), .nodes = 200});
-    if (!game->complete(turn)) turn.outcome = seeded_outcome(seed, *game, turn);
-    game->play(turn);
+    game->play(seeded_turn(seed, *game, turn));
   }
   return {setup.variant, {game->board()}, capitalised(setup.variant->summary)};
 }

@@ -146,7 +146,7 @@ class PuzzleScreen final : public Screen {
           Tone::Warning);
     }
     std::string words = cat("Yes: ", game.describe(turn), '.');
-    if (!game.complete(turn)) turn.outcome = seeded_outcome(settings_.seed, game, turn);
+    turn = seeded_turn(settings_.seed, game, turn);
     desk_->finish(turn);
     solved_ += !stumbled_;
     if (stumbled_)

@@ -117,7 +117,7 @@ class TryScreen final : public Screen {
   }
 
   void play(Turn turn) {
-    if (!game_->complete(turn)) turn.outcome = seeded_outcome(settings_.seed, *game_, turn);
+    turn = seeded_turn(settings_.seed, *game_, turn);
     before_ = game_->clone();
     judgement_.reset();
     judging_.start([game = std::shared_ptr(game_->clone()), turn](const std::atomic<bool>& stop) {
