@@ -162,7 +162,7 @@ class HomePage final : public Menu {
       all.push_back({"Unfinished", counted(std::ssize(saved_), "game"),
                      "Every game is saved as it is played.",
                      [this](App& app) { app.push(std::make_unique<SavedPage>(saved_, context_, usual_)); }});
-    all.push_back({"Learn", "five minutes a game", "Small tasks on the board, from the goal to a first win.",
+    all.push_back({"Learn", "5 minutes a game", "Small tasks on the board, from the goal to a first win.",
                    [this](App& app) { app.push(learn_page(context_)); }});
     all.push_back({"My games", "review, puzzles",
                    "Review your games, see your scores, and practise what you missed.",
