@@ -120,7 +120,8 @@ void Reader::read_bracket(Record& record) {
   const Place at = here();
   const std::string_view text = whole_tag();
   const TagText tag = parse_tag(text);
-  if (tag.name.empty() || among(tag.name[0], "#+-=:@")) return read_comment(record, ']');
+  const bool named = !tag.name.empty() && !among(tag.name[0], "#+-=:@") && printable(tag.name) == tag.name;
+  if (!named) return read_comment(record, ']');
   state_.ended = state_.moved || starts_another_game(tag.name, record);
   if (state_.ended) return;
   if (tag.name.starts_with("DhtmlXQ")) return read_dhtmlxq_block(record, tag.name);
