@@ -139,6 +139,11 @@ class Index {
   std::map<std::string, int> topics_with_;
 };
 
+const Index& index_of(const Variant& variant) {
+  thread_local std::map<const Variant*, Index> built;
+  return built.try_emplace(&variant, variant).first->second;
+}
+
 // Removes a game's name from the words. The longest name wins, and chess itself comes last, since other
 // games are compared with it.
 const Variant* take_game(std::vector<std::string>& words) {
@@ -187,7 +192,7 @@ std::vector<Scored> rank_in_every_game(const std::vector<std::string>& words) {
   size_t matched_in_chess = 0;
   for (const Variant* variant : variants()) {
     const bool chess = variant == variants().front(), on_chessboard = variant->board == BoardKind::Chequered;
-    for (Scored scored : Index(*variant).rank(words)) {
+    for (Scored scored : index_of(*variant).rank(words)) {
       if (chess && !foreign) matched_in_chess = std::max(matched_in_chess, scored.terms_matched);
       if (!chess) scored.score *= scored.terms_matched > matched_in_chess ? 0.55 : 0.3;
       if (variant->board == BoardKind::Xiangqi) scored.score *= 1.3;  // the best known of the others
@@ -225,7 +230,7 @@ Findings ask(std::string_view question, const Variant* given) {
     return findings;
   }
 
-  std::vector<Scored> all = chosen ? Index(*chosen).rank(words) : rank_in_every_game(words);
+  std::vector<Scored> all = chosen ? index_of(*chosen).rank(words) : rank_in_every_game(words);
   std::ranges::stable_sort(all, std::greater{}, &Scored::score);
   for (const Scored& scored : all) {
     const auto same_topic = [&](const Finding& other) { return other.topic.id == scored.finding.topic.id; };
