@@ -14,7 +14,7 @@ std::string csv_row(const std::vector<std::string>& cells) {
     std::string text = printable(cell);
     const std::string plain = fold(text);
     const bool is_formula = trim(plain).size() > 1 && among(trim(plain)[0], "=+-@");
-    if (is_formula) text.insert(0, "'");
+    if (is_formula) text = cat('\'', text);
     std::string quoted;
     for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
     written.push_back(text.find_first_of("\",;") == text.npos ? text : cat('"', quoted, '"'));

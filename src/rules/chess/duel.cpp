@@ -51,7 +51,7 @@ Expected<Duel::Turn> Duel::read_turn(const Position& p, std::string_view text) c
   if (!move) return move.error();
   if (!dice) return Turn{*move};
 
-  const auto wrong = [](std::string message) { return Refusal{"duel.dice", std::move(message)}; };
+  const auto wrong = [](const std::string& message) { return Refusal{"duel.dice", message}; };
   if (!captures(p, *move))
     return wrong(cat(the_piece(p, move->from), " captures nothing there, so no dice are rolled"));
   if (dice->size() != 2 || dice->find_first_not_of("123456") != dice->npos)

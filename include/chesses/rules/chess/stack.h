@@ -20,7 +20,7 @@ class Stack {
   constexpr bool has(Role role) const { return counts_ & 3 * one(role); }
   constexpr bool has_twins(Role role) const { return counts_ & 2 * one(role); }
   constexpr Role high() const { return empty() ? Role::None : stacking_order[lowest(counts_) / 2]; }
-  constexpr Role low() const { return stacking_order[(std::bit_width(counts_) - 1) / 2]; }
+  constexpr Role low() const { return stacking_order[(std::bit_width(counts_ | 1) - 1) / 2]; }
   // Two pieces of equal rank cannot attach in Chess*. Only knight and bishop share one.
   constexpr bool has_rank_of(Role role) const {
     const bool minor = role == Role::Knight || role == Role::Bishop;
