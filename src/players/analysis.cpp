@@ -25,11 +25,10 @@ bool is_choice(const Game& game, Turn turn) { return turn.roll != Chance::None |
 Analyst::Analyst(const Variant& variant, const std::atomic<bool>* stop)
     : Analyst(make_computer(top_level, variant), {.nodes = analysis_nodes, .stop = stop}) {}
 
-// With one part in `share` of the effort.
-Expected<ScoredLine> Analyst::search(const Game& game, Chance roll, int share, std::vector<Turn> only) {
+Expected<ScoredLine> Analyst::search(const Game& game, Chance roll, double share, std::vector<Turn> only) {
   Limits limits = effort_;
-  if (limits.nodes) *limits.nodes /= share;
-  if (limits.time) limits.time = std::max(*limits.time / share, Millis(1));
+  if (limits.nodes) limits.nodes = uint64_t(double(*limits.nodes) * share);
+  if (limits.time) limits.time = std::max(std::chrono::round<Millis>(*limits.time * share), Millis(1));
   // A second look at one turn goes on from what the first found.
   limits.remembers = !only.empty();
   limits.only = std::move(only);
@@ -38,33 +37,49 @@ Expected<ScoredLine> Analyst::search(const Game& game, Chance roll, int share, s
   return lines->front();
 }
 
+Expected<Judgement> Analyst::compare(const Game& game, Turn choice, double share) {
+  const bool forced = game.choices(choice.roll).size() == 1;
+  const Expected<ScoredLine> best = search(game, choice.roll, share);
+  if (!best) return best.error();
+  if (best->turns[0] == choice) return Judgement{game.mover(), *best, *best, forced};
+  const Expected<ScoredLine> played = search(game, choice.roll, share / 2, {choice});
+  if (!played) return played.error();
+  return Judgement{game.mover(), played->score.chance > best->score.chance ? *played : *best, *played,
+                   forced};
+}
+
+// Most turns are plainly sound and some plainly bad, so the effort goes to those in between.
+Expected<Judgement> Analyst::compare_until_sure(const Game& game, Turn choice) {
+  Expected<Judgement> glance = compare(game, choice, 0.25);
+  if (!glance || glance->loss() < 0.02) return glance;
+  Expected<Judgement> look = compare(game, choice, 1);
+  if (!look || look->loss() < 0.06 || look->loss() > 0.3) return look;
+  return compare(game, choice, 5);
+}
+
 Expected<Judgement> Analyst::judge(const Game& game, Turn turn) {
   const Turn choice{turn.move, turn.roll};
-  const bool forced = game.choices(turn.roll).size() == 1;
-  const Expected<ScoredLine> best = search(game, turn.roll, forced ? 4 : 1);
-  if (!best) return best.error();
-  const Expected<ScoredLine> played = best->turns[0] == choice ? best : search(game, turn.roll, 2, {choice});
-  if (!played) return played.error();
-
-  Judgement judgement{game.mover(), played->score.chance > best->score.chance ? *played : *best, *played,
-                      forced};
-  if (game.rolls().size() > 1) judgement.roll_luck = luck_of_roll(game, turn.roll);
-  if (turn.outcome != Chance::None) judgement.outcome_luck = luck_of_outcome(game, turn);
+  // A time for each turn is a promise, so only an effort in nodes is shared out.
+  Expected<Judgement> judgement = effort_.time ? compare(game, choice, 1) : compare_until_sure(game, choice);
+  if (!judgement) return judgement;
+  if (game.rolls().size() > 1) judgement->roll_luck = luck_of_roll(game, turn.roll);
+  if (turn.outcome != Chance::None) judgement->outcome_luck = luck_of_outcome(game, turn);
   return judgement;
 }
 
 // Every roll gets the same small search, so that their errors cancel.
 double Analyst::luck_of_roll(const Game& game, Chance roll) {
-  const Chances rolls = game.rolls();
-  return search(game, roll, 2 * rolls.size())->score.chance - chance_before_roll(game, game.mover(), 2);
+  constexpr double share = 0.5;
+  const double after = search(game, roll, share / game.rolls().size())->score.chance;
+  return after - chance_before_roll(game, game.mover(), share);
 }
 
 // Only games for two have outcomes, so there the other's chance is what the mover lacks.
-double Analyst::chance_before_roll(const Game& game, Seat seat, int share) {
+double Analyst::chance_before_roll(const Game& game, Seat seat, double share) {
   const Chances rolls = game.rolls();
   double sum = 0, total = 0;
   for (const Weighted roll : rolls) {
-    sum += roll.weight * search(game, roll.outcome, share * rolls.size())->score.chance;
+    sum += roll.weight * search(game, roll.outcome, share / rolls.size())->score.chance;
     total += roll.weight;
   }
   return game.mover() == seat ? sum / total : 1 - sum / total;
@@ -80,7 +95,7 @@ double Analyst::luck_of_outcome(const Game& game, Turn turn) {
     const auto [entry, fresh] = known.try_emplace(next->key(), 0.5);
     const Ending end = next->ending();
     if (end.winner) entry->second = end.winner == mover;
-    if (fresh && !end) entry->second = chance_before_roll(*next, mover, 2 * std::min(outcomes.size(), 14));
+    if (fresh && !end) entry->second = chance_before_roll(*next, mover, 0.5 / std::min(outcomes.size(), 14));
     next->undo();
     return entry->second;
   };

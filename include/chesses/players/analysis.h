@@ -42,8 +42,11 @@ class Analyst {
   std::optional<Turn> clearly_best(const Game& game, Chance roll);
 
  private:
-  Expected<ScoredLine> search(const Game& game, Chance roll, int share, std::vector<Turn> only = {});
-  double chance_before_roll(const Game& game, Seat seat, int share);
+  // Each `share` is of the effort for one turn.
+  Expected<ScoredLine> search(const Game& game, Chance roll, double share, std::vector<Turn> only = {});
+  Expected<Judgement> compare(const Game& game, Turn choice, double share);
+  Expected<Judgement> compare_until_sure(const Game& game, Turn choice);
+  double chance_before_roll(const Game& game, Seat seat, double share);
   double luck_of_roll(const Game& game, Chance roll);
   double luck_of_outcome(const Game& game, Turn turn);
 
