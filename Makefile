@@ -45,6 +45,7 @@ clean:
 $(BUILD)/src/standard.h: include/chesses/base/standard.h
 $(BUILD)/tests/standard.h: tests/standard.h include/chesses/base/standard.h
 $(BUILD)/tests/%: OWN_FLAGS = $(TEST_FLAGS)
+$(BUILD)/tests/bench/fit.o: OWN_FLAGS =
 TEST_FLAGS = -Itests -O0 -fno-lto
 $(BUILD)/src/standard.h $(BUILD)/tests/standard.h: | needs
 	@mkdir -p $(@D)
@@ -72,6 +73,8 @@ $(BUILD)/unit-tests: $(TESTS) $(PROGRAM)
 $(BUILD)/screen-bench: $(call objects,tests/bench/screen.cpp tests/process.cpp tests/emulator.cpp tests/keys_for.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/fitter: $(call objects,tests/bench/fit.cpp) $(PROGRAM)
+	$(LINK)
+$(BUILD)/sampler: $(call objects,tests/bench/samples.cpp) $(PROGRAM)
 	$(LINK)
 $(BUILD)/chances-bench: $(call objects,tests/bench/chances.cpp) $(PROGRAM)
 	$(LINK)
@@ -109,9 +112,9 @@ bench: all $(BUILD)/screen-bench $(BUILD)/chances-bench $(BUILD)/club-bench
 	@.ci/packages check bench
 	tests/bench/run $(BUILD) $(ONLY)
 
-fit: all $(BUILD)/fitter
+fit: $(BUILD)/sampler $(BUILD)/fitter
 	@.ci/packages check bench
-	tests/bench/fit $(BUILD) $(PGN)
+	tests/bench/fit $(BUILD) $(ONLY)
 
 fuzz: needs
 	@.ci/packages check fuzz

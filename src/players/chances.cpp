@@ -12,10 +12,9 @@ double ChanceCurve::chance(int centipawns, int players) const {
 // tests/bench/chances.cpp fits these, and checks them on fresh games. Chess960 shares the curve of chess.
 ChanceCurve chance_curve(const Variant& variant) {
   static constexpr std::pair<std::string_view, ChanceCurve> fitted[] = {
-      {"chess", {175, 0.95}},    {"chess960", {175, 0.95}},  {"dice", {600, 0.95}},
-      {"multidice", {820, 0.8}}, {"duel", {1120, 0.95}},     {"tumble", {880, 1.15}},
-      {"star", {350, 1.25}},     {"wild", {305, 0.95}},      {"xiangqi", {445, 1}},
-      {"banqi", {700, 1.05}},    {"aeroplane", {250, 0.95}},
+      {"chess", {175, 0.95}}, {"chess960", {175, 0.95}}, {"dice", {600, 0.95}},   {"multidice", {820, 0.8}},
+      {"duel", {1120, 0.95}}, {"tumble", {880, 1.15}},   {"star", {350, 1.25}},   {"wild", {305, 0.95}},
+      {"xiangqi", {445, 1}},  {"banqi", {700, 1.05}},    {"aeroplane", {500, 1}},
   };
   for (const auto& [name, curve] : fitted)
     if (name == variant.name) return curve;

@@ -2,26 +2,15 @@
 
 #include <future>
 
-#include "chesses/players/aeroplane/evaluator.h"
 #include "chesses/players/alphabeta.h"
-#include "chesses/players/banqi/evaluator.h"
 #include "chesses/players/chances.h"
-#include "chesses/players/chess/evaluator.h"
+#include "chesses/players/evaluators.h"
 #include "chesses/players/expectimax.h"
-#include "chesses/players/xiangqi/evaluator.h"
 #include "chesses/rules/adapter.h"
 #include "chesses/rules/variants.h"
 
 namespace chesses {
 namespace {
-
-// A family names its evaluator by declaring an overload of this in its own namespace.
-template <Family G>
-PlainEvaluator<G> evaluator_for(const G&) requires(!requires(const G& g) { own_evaluator(g); });
-template <Family G>
-auto evaluator_for(const G& g) -> decltype(own_evaluator(g));
-template <Family G>
-using EvaluatorFor = decltype(evaluator_for(std::declval<const G&>()));
 
 Score score_of(const Game& game, int score) {
   if (std::abs(score) < least_mate_score) return score_from_centipawns(game, score);

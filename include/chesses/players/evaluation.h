@@ -61,6 +61,9 @@ struct Horizon {
   int outcome_cost = 0;  // plies of depth that chance after a move uses up
   int swing = 1;  // how much more than in chess one turn can change, which a weak level's errors must match
   int node_cost = 1;  // how many of chess's nodes one of its own is as slow as
+  // A move filter, as in backgammon: below the root, each roll is followed only by the turn that looks best.
+  bool filters_moves = false;
+  bool selfish_rivals = false;  // each looks after itself, as there may be several
 };
 
 // For a game with no evaluator of its own: it counts pieces.

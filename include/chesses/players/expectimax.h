@@ -1,5 +1,5 @@
 // The search for games with chance: expectimax, pruned at chance nodes by Ballard's Star1.
-// Values are the searcher's own, and every other seat is taken to play against it.
+// Values are the searcher's own. Other seats play against it, unless the game's Horizon says otherwise.
 #pragma once
 
 #include "chesses/players/budget.h"
@@ -27,10 +27,11 @@ class Expectimax {
   // Sorts the first `lines` of the moves into place, and reports after each depth.
   template <class Report>
   void run(Roots& roots, Chance roll, size_t lines, Report report) {
+    size_t contenders = roots.size();
     for (int depth = 1; depth <= E::horizon.depth && budget_.allows_depth(depth); ++depth) {
       std::vector<int> values;  // of the best lines so far, from the highest
-      for (size_t i = 0; i < roots.size(); ++i) {
-        const int floor = values.size() < lines ? -won - 1 : values[lines - 1];
+      for (size_t i = 0; i < contenders; ++i) {
+        const int floor = filters || values.size() < lines ? -won - 1 : values[lines - 1];
         const int value = after_choice({roots[i].move, roll}, depth, floor, won + 1);
         if (budget_.exhausted()) return;
         if (value <= floor) continue;
@@ -43,12 +44,26 @@ class Expectimax {
       budget_.finish_iteration();
       report(depth);
       if (std::abs(values[lines - 1]) >= won - depth) return;
+      if (filters) contenders = std::max(lines, still_contending(values, depth));
     }
   }
 
  private:
+  using Bound = TranspositionTable::Bound;
+  static constexpr int capture = 1 << 20;  // ranks above any quiet move
   static constexpr int max_ply = 64, won = 10'000;
   static constexpr int most_likely = won - 500, even_lead = 1500;  // the lead that is worth half of that
+
+  static constexpr bool rolls_dice = Rolls<Rules>, filters = E::horizon.filters_moves;
+
+  // How many of the root's turns deserve the next depth. Fewer do, the more it would cost.
+  static size_t still_contending(const std::vector<int>& values, int depth) {
+    const int bar = values[0] - 1200 / depth;
+    const size_t most = std::min<size_t>(values.size(), 12 / depth + 1);
+    size_t close = std::min<size_t>(values.size(), 2);
+    while (close < most && values[close] > bar) ++close;
+    return close;
+  }
 
   // Squashed, so that values average as chances of winning do, and a gamble is never worth a won game.
   int value_of(int evaluation) {
@@ -111,6 +126,22 @@ class Expectimax {
 
   int before_roll(int depth, int alpha, int beta) {
     if (budget_.spend(E::horizon.node_cost)) return 0;
+    return filters ? cached_value_here(depth, alpha, beta) : value_here(depth, alpha, beta);
+  }
+
+  // Many rolls allow the same move, so its position is met again and again.
+  int cached_value_here(int depth, int alpha, int beta) {
+    const Key key = key_of(path_.here(), Chance::None);
+    const auto entry = table_.probe(key);
+    if (entry && entry->depth >= depth && entry->cuts_off(alpha, beta)) return entry->score;
+    const int value = value_here(depth, alpha, beta);
+    if (budget_.exhausted() || std::abs(value) >= most_likely) return value;
+    const Bound bound = depth > 0 ? TranspositionTable::bound_of(value, alpha, beta) : Bound::Exact;
+    table_.store(key, {Choice{}, int16_t(value), 0, int8_t(depth), bound});
+    return value;
+  }
+
+  int value_here(int depth, int alpha, int beta) {
     if (const Ending end = rules_.ending(path_.positions())) {
       if (!end.winner) return 0;
       return end.winner == us_ ? won - path_.ply() : path_.ply() - won;
@@ -122,10 +153,31 @@ class Expectimax {
       if constexpr (JudgesGoes<E>) {
         if (rules_.mover(path_.here()) != us_) return judge_reply(depth, alpha);
       }
-      return average(rules_.rolls(path_.here()), alpha, beta,
-                     [&](Chance roll, int low, int high) { return best_choice(roll, depth, low, high); });
+      return average(rules_.rolls(path_.here()), alpha, beta, [&](Chance roll, int low, int high) {
+        if constexpr (filters) return after_choice(likeliest_turn(roll), depth, low, high);
+        return best_choice(roll, depth, low, high);
+      });
     }
     return best_choice(Chance::None, depth, alpha, beta);
+  }
+
+  // How good a turn looks to its mover, with no search.
+  int first_impression(Turn turn) {
+    const Seat mover = rules_.mover(path_.here());
+    if (mover == us_) return after_choice(turn, 1, -won - 1, won + 1);
+    if (!E::horizon.selfish_rivals) return -after_choice(turn, 1, -won - 1, won + 1);
+    budget_.spend(E::horizon.node_cost);
+    return evaluator_.evaluate(rules_.play(path_.here(), turn), mover);
+  }
+
+  Turn likeliest_turn(Chance roll) {
+    generated_.clear();  // first impressions generate nothing
+    rules_.generate(path_.here(), roll, generated_);
+    if (generated_.size() == 1) return {generated_[0], roll};
+    Ranked<Move> best{{}, INT32_MIN};
+    for (const Move m : generated_)
+      if (const int rank = first_impression({m, roll}); rank > best.rank) best = {m, rank};
+    return {best.move, roll};
   }
 
   int judge_reply(int depth, int alpha) requires JudgesGoes<E> {
@@ -147,9 +199,14 @@ class Expectimax {
         if (evaluator_.is_waiting_move(m)) continue;
       }
       const int gain = evaluator_.gain(path_.here(), m);
-      if (depth > 0 || gain > 0) moves.add(m, std::bit_cast<Choice>(m) == first ? 1 << 30 : gain);
+      const int rank = gain > 0 ? capture + gain : history(m).value;
+      if (depth > 0 || gain > 0) moves.add(m, std::bit_cast<Choice>(m) == first ? 2 * capture : rank);
     }
     return can_wait;
+  }
+
+  HistoryScore& history(Move m) {
+    return history_[mix(rules_.mover(path_.here()) == us_, std::bit_cast<uint32_t>(m)) % history_.size()];
   }
 
   Key key_of(const Position& p, Chance roll) const {
@@ -185,8 +242,19 @@ class Expectimax {
     [[maybe_unused]] const bool can_wait = list_moves(moves, roll, depth, entry ? entry->move : Choice{});
     Move best_move{};
     for (int tried = 0; tried < moves.size() && low < high; ++tried) {
-      const Move m = moves.pick(tried).move;
+      const auto [m, rank] = moves.pick(tried);
+      if (!rolls_dice && depth >= 3 && tried >= 2 && rank < capture) {
+        // Late move reduction: a shallower search may show that a quiet move is no better than the best so
+        // far.
+        const int reduction = tried >= 5 && depth > 3 ? 2 : 1, bar = ours ? low : high - 1;
+        const int value = after_choice({m, roll}, depth - reduction, bar, bar + 1);
+        if (ours ? value <= low : value >= high) {
+          improves(value);
+          continue;
+        }
+      }
       if (improves(after_choice({m, roll}, depth, low, high))) best_move = m;
+      if (depth > 0) history(m).update(low >= high ? 32 * depth * depth : -8 * depth);
     }
     if constexpr (HasWaitingMoves<E>) {
       if (can_wait && depth > 0 && low < high && improves(visit({}, rules_.pass(p), depth - 1, low, high)))
@@ -216,8 +284,6 @@ class Expectimax {
     return line;
   }
 
-  static constexpr bool rolls_dice = Rolls<Rules>;
-
   const Rules& rules_;
   Budget& budget_;
   TranspositionTable& table_;
@@ -226,6 +292,7 @@ class Expectimax {
   const Seat us_;
   typename Rules::Moves generated_;
   std::vector<Ranked<Move>> stack_;
+  std::array<HistoryScore, 4096> history_{};
 };
 
 }  // namespace chesses

@@ -1,6 +1,7 @@
 // How the computer judges Banqi.
 #pragma once
 
+#include "chesses/players/banqi/weights.h"
 #include "chesses/players/evaluation.h"
 #include "chesses/rules/banqi/banqi.h"
 
@@ -12,12 +13,18 @@ class BanqiEvaluator {
   static constexpr Horizon horizon{.outcome_cost = 2};  // a flip has up to fourteen outcomes
   explicit BanqiEvaluator(const Banqi& rules) : rules_(rules) {}
 
+  static const Weights& weights() { return banqi_weights; }
+  template <class Tally>
+  ValueOf<Tally> appraise(const Position& p, Seat seat) const;
   int evaluate(const Position& p, Seat seat) const;
   static int gain(const Position& p, Move m);
   // Some flip far from the action is nearly always to be had.
   static bool is_waiting_move(Move m) { return m.kind == Move::Flip; }
 
  private:
+  // What the mover gains where the house allows attacks on face-down pieces.
+  int blind_edge(const Position& p) const;
+
   const Banqi& rules_;
 };
 

@@ -1,11 +1,10 @@
-// The terms of the evaluation. A Tally sums their weights in play, and lists them for tests/bench/fit.cpp.
+// How good a position of chess is, in hundredths of a pawn. Its cousins add terms of their own.
 #pragma once
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "chesses/players/chess/weights.h"
-#include "chesses/rules/chess/position.h"
+#include "chesses/players/chess/evaluator.h"
 
 namespace chesses::chess {
 
@@ -29,9 +28,8 @@ inline Force force_of(const Position& p) {
   };
   return {{of(Side::White), of(Side::Black)}};
 }
-constexpr int opening_phase = 24;
-constexpr int phase_of(const Force& force) {
-  return std::min(opening_phase, force[Side::White] + force[Side::Black]);
+constexpr Phase phase_of(const Force& force) {
+  return {std::min(24, force[Side::White] + force[Side::Black]), 24};
 }
 
 // The squares that one side attacks.
@@ -45,17 +43,11 @@ struct Control {
   }
 };
 
-template <class Tally>
-struct Tallies {
-  Tally worth;    // counts as it is
-  Tally attack;   // on the enemy king: counts by its square, as threats multiply
-  Tally chances;  // scales the lead, if this side has it
-};
-constexpr int attack_divisor = 256, usual_chances = 128, least_chances = 8;
-
 template <Side us, class Tally>
 struct Appraisal : Tallies<Tally> {
   using Tallies<Tally>::worth, Tallies<Tally>::attack, Tallies<Tally>::chances;
+  static constexpr Side side = us;
+  const Weights& weights;
   const Position& p;
   const int force, their_force;
   const Bitboard ours = p.sides[us], theirs = p.sides[~us], pawns = ours & p.roles[Role::Pawn],
@@ -245,15 +237,46 @@ struct Appraisal : Tallies<Tally> {
   }
 };
 
-template <class Tally>
-ArrayBy<Side, Tallies<Tally>, 2> appraise(const Position& p, const Force& force) {
-  Appraisal<Side::White, Tally> white{{}, p, force[Side::White], force[Side::Black]};
-  Appraisal<Side::Black, Tally> black{{}, p, force[Side::Black], force[Side::White]};
+// `more_terms` is given each side's Appraisal, and what its enemy controls.
+template <class Tally, class MoreTerms>
+ValueOf<Tally> whites_lead(const Position& p, const Weights& weights, MoreTerms more_terms) {
+  const Force force = force_of(p);
+  Appraisal<Side::White, Tally> white{{}, weights, p, force[Side::White], force[Side::Black]};
+  Appraisal<Side::Black, Tally> black{{}, weights, p, force[Side::Black], force[Side::White]};
   white.own_terms();
   black.own_terms();
   white.contest_terms(black.control);
   black.contest_terms(white.control);
-  return {{white, black}};
+  more_terms(white, black.control);
+  more_terms(black, white.control);
+  return faded(lead_of<Tally>(white, black, phase_of(force)), p.quiet, claimable_quiet);
+}
+
+// For driving a lone king to the edge.
+inline int mopping_up(const Position& p, const Force& force, Side leader) {
+  if (force[~leader] > 0 || force[leader] < 2) return 0;
+  const Square king = p.king(leader), lone = p.king(~leader);
+  const int from_corner = from_edge(file_of(lone)) + from_edge(rank_of(lone));
+  const int kings_apart = std::abs(file_of(king) - file_of(lone)) + std::abs(rank_of(king) - rank_of(lone));
+  return 200 - 20 * from_corner - 12 * kings_apart;
+}
+
+// Scales down a lead that cannot mate, and helps one that can.
+template <class Value>
+Value with_endgame_sense(const Position& p, Value for_white) {
+  const Force force = force_of(p);
+  const Side leader = for_white > 0 ? Side::White : Side::Black;
+  const int ours = force[leader], theirs = force[~leader];
+  const bool no_force = ours <= theirs + 1 && (theirs > 0 || ours < 2) && ours < 4;
+  if (!p.pieces(leader, Role::Pawn) && no_force && !p.units) return for_white / 8;
+  return for_white + mopping_up(p, force, leader) * (leader == Side::White ? 1 : -1);
+}
+
+template <class Tally>
+ValueOf<Tally> StandardEvaluator::appraise(const Position& p, Seat seat) {
+  const auto no_more_terms = [](auto&, const Control&) {};
+  const auto for_white = with_endgame_sense(p, whites_lead<Tally>(p, weights(), no_more_terms));
+  return seat == Seat::First ? for_white : -for_white;
 }
 
 }  // namespace chesses::chess

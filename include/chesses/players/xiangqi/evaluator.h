@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chesses/players/evaluation.h"
+#include "chesses/players/xiangqi/weights.h"
 #include "chesses/rules/xiangqi/xiangqi.h"
 
 namespace chesses::xiangqi {
@@ -10,6 +11,9 @@ struct XiangqiEvaluator {
   using Rules = Xiangqi;
   explicit XiangqiEvaluator(const Xiangqi&) {}
 
+  static const Weights& weights() { return xiangqi_weights; }
+  template <class Tally>
+  static ValueOf<Tally> appraise(const Position& p, Seat seat);
   static int evaluate(const Position& p, Seat seat);
   static int gain(const Position& p, Move m);
   static void generate_captures(const Position& p, Moves& moves) {
