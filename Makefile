@@ -1,5 +1,5 @@
 # Builds chesses. CXX, CXXFLAGS, CPPFLAGS, LDFLAGS, PREFIX and DESTDIR are yours to set.
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
