@@ -37,6 +37,14 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+bool is_listed(std::string_view word, std::string_view list) {
+  for (size_t at = 0; !word.empty() && (at = list.find(word, at)) != list.npos; ++at)
+    if ((at == 0 || list[at - 1] == ' ') &&
+        (at + word.size() == list.size() || list[at + word.size()] == ' '))
+      return true;
+  return false;
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string out;
   for (const std::string& part : parts) out.append(&part == parts.data() ? "" : separator).append(part);

@@ -148,7 +148,7 @@ const Index& index_of(const Variant& variant) {
 // games are compared with it.
 const Variant* take_game(std::vector<std::string>& words) {
   // These name a game only with "chess" after them, or with nothing else said.
-  constexpr std::string_view everyday = " flying standard normal classical orthodox freestyle ";
+  constexpr std::string_view everyday = "flying standard normal classical orthodox freestyle";
   for (const bool plain_chess : {false, true})
     for (size_t length = 4; length > 0; --length)
       for (size_t start = 0; start + length <= words.size(); ++start) {
@@ -156,7 +156,7 @@ const Variant* take_game(std::vector<std::string>& words) {
         const std::string name = join({first, last}, "");
         const Expected<const Variant*> variant = find_variant(name);
         if (!variant || (*variant == variants().front()) != plain_chess) continue;
-        if (words.size() > 1 && contains(everyday, cat(' ', name, ' '))) continue;
+        if (words.size() > 1 && is_listed(name, everyday)) continue;
         words.erase(first, last);
         return *variant;
       }

@@ -48,10 +48,9 @@ std::vector<Topic> topics_of(const Variant& variant) {
   std::vector<Topic> all;
   const Book* const book = std::ranges::find(books, variant.name, &Book::variant);
   if (book == std::end(books)) return all;
-  const auto left_out = split(book->left_out);
   for (const auto chapter : book->chapters)
     for (const Topic& topic : chapter ? chapter() : Chapter{})
-      if (std::ranges::count(all, topic.id, &Topic::id) + std::ranges::count(left_out, topic.id) == 0)
+      if (std::ranges::count(all, topic.id, &Topic::id) == 0 && !is_listed(topic.id, book->left_out))
         all.push_back(topic);
   return all;
 }
@@ -59,8 +58,7 @@ std::vector<Topic> topics_of(const Variant& variant) {
 std::vector<HouseRule> house_rules_of(const Variant& variant, const Topic& topic) {
   std::vector<HouseRule> found;
   for (const HouseRule& rule : variant.house)
-    if (topic.id == "house" || std::ranges::count(split(topic.changed_by), rule.key) > 0)
-      found.push_back(rule);
+    if (topic.id == "house" || is_listed(rule.key, topic.changed_by)) found.push_back(rule);
   return found;
 }
 

@@ -60,7 +60,7 @@ struct Batch : Command {
     if (!words) throw UsageError("a quote is never closed");
     if (!words->empty() && words->front() == "chesses") words->erase(words->begin());
     std::unique_ptr<Command> command = parser_.parse(std::move(*words));
-    if (!command || !contains(" check moves show best rules perft ", cat(' ', command->called, ' ')))
+    if (!command || !is_listed(command->called, "check moves show best rules perft"))
       throw UsageError("a line of batch is one of check, moves, show, best, rules and perft, with no --help");
     inherit(command->common);
     return command;

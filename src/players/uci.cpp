@@ -165,7 +165,7 @@ void UciServer::set_position(std::string_view text) {
 bool UciServer::hear(std::string_view line) {
   const std::string_view word = take_word(line);
   // Whatever would change the game under a search ends that search first.
-  if (contains(" stop quit go position setoption ucinewgame ucci banmoves ", cat(' ', word, ' '))) stop();
+  if (is_listed(word, "stop quit go position setoption ucinewgame ucci banmoves")) stop();
   if (word == "uci" || word == "ucci") introduce(word == "ucci");
   if (word == "isready") say_("readyok");
   if (word == "ucinewgame") seated_ = {};

@@ -24,20 +24,16 @@ bool has_high_run(std::string_view bytes, int length) {
   return false;
 }
 
-bool is_among(std::string_view names, const std::string& encoding) {
-  return contains(names, ' ' + encoding + ' ');
-}
 bool is_double_byte(const std::string& encoding) {
-  return is_among(" GB18030 GB2312 BIG5 EUC-TW SHIFT_JIS EUC-JP EUC-KR UHC ", encoding);
+  return is_listed(encoding, "GB18030 GB2312 BIG5 EUC-TW SHIFT_JIS EUC-JP EUC-KR UHC");
 }
 
 // uchardet cannot tell the Latin encodings apart by a few names, so only its other answers count.
 bool is_other_script(const std::string& encoding) {
   return is_double_byte(encoding) ||
-         is_among(
-             " WINDOWS-1251 KOI8-R IBM866 IBM855 ISO-8859-5 MAC-CYRILLIC ISO-8859-7 WINDOWS-1253 "
-             "ISO-8859-8 WINDOWS-1255 ISO-8859-6 WINDOWS-1256 TIS-620 ISO-8859-11 ",
-             encoding);
+         is_listed(encoding,
+                   "WINDOWS-1251 KOI8-R IBM866 IBM855 ISO-8859-5 MAC-CYRILLIC ISO-8859-7 WINDOWS-1253 "
+                   "ISO-8859-8 WINDOWS-1255 ISO-8859-6 WINDOWS-1256 TIS-620 ISO-8859-11");
 }
 
 std::optional<std::string> detected(std::string_view bytes) {

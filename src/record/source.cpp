@@ -18,11 +18,11 @@ namespace fs = std::filesystem;
 constexpr int quiet_millis = 2;  // a writer that is only filling its next block is back sooner
 
 bool is_named_as_a_record(const fs::path& file) {
-  const std::string ending = cat(' ', lower(file.extension().string()), ' ');
-  if (contains(" .gz .zst .xz .bz2 ", ending)) return is_named_as_a_record(file.stem());
-  if (contains(" readme license licence copying ", cat(' ', lower(file.stem().string()), ' '))) return false;
+  const std::string ending = lower(file.extension().string());
+  if (is_listed(ending, ".gz .zst .xz .bz2")) return is_named_as_a_record(file.stem());
+  if (is_listed(lower(file.stem().string()), "readme license licence copying")) return false;
   return !file.has_extension() ||
-         contains(" .pgn .pgns .txt .log .moves .fen .epd .wxf .ubb .dhtmlxq .xqf .cbf .cbr .zip ", ending);
+         is_listed(ending, ".pgn .pgns .txt .log .moves .fen .epd .wxf .ubb .dhtmlxq .xqf .cbf .cbr .zip");
 }
 
 // A folder that cannot be listed stays in the list, so that reading it reports why.

@@ -21,14 +21,6 @@ Class class_of(char c) { return classes[uint8_t(c)]; }
 
 }  // namespace
 
-bool is_listed(std::string_view word, std::string_view list) {
-  for (size_t at = 0; !word.empty() && (at = list.find(word, at)) != list.npos; ++at)
-    if ((at == 0 || list[at - 1] == ' ') &&
-        (at + word.size() == list.size() || list[at + word.size()] == ' '))
-      return true;
-  return false;
-}
-
 bool is_number(std::string_view word) { return std::ranges::all_of(word, is_digit); }
 
 bool is_numeric_move(std::string_view word) {

@@ -8,10 +8,6 @@
 namespace chesses {
 namespace {
 
-bool is_one_of(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words), word) > 0;
-}
-
 class ListReader {
  public:
   explicit ListReader(const Game& game) : game_(game), board_{game.board().width, game.board().height} {}
@@ -57,11 +53,11 @@ class ListReader {
   }
 
   MaybeRefusal read_word(std::string_view written, const std::string& word) {
-    if (is_one_of(word, "to on at and with a the")) return {};
+    if (is_listed(word, "to on at and with a the")) return {};
     if (word == "black" || word == lower(name(capitals()))) {
       colour_ = word == "black" ? Colour::Black : capitals();
       kind_.reset();
-    } else if (is_one_of(word, "move moves play plays turn")) {
+    } else if (is_listed(word, "move moves play plays turn")) {
       if (!colour_) return wrong_position(cat("no colour stands before ", quote(written)));
       mover_ = colour_;
       colour_.reset();
@@ -145,7 +141,7 @@ std::string without_operations(std::string_view text) {
   const auto fields = split(text);
   if (fields.size() < 5 || !is_letter(fields[4][0])) return cat(text);
   const std::string_view operations = text.substr(fields[4].data() - text.data());
-  if (!among(';', operations) && !is_one_of(fields[4], "bm am id ce pv dm sm c0 hmvc fmvn")) return cat(text);
+  if (!among(';', operations) && !is_listed(fields[4], "bm am id ce pv dm sm c0 hmvc fmvn")) return cat(text);
   std::string_view clock = "0", number = "1";
   for (std::string_view operation : split(operations, ";")) {
     const std::string_view opcode = take_word(operation);

@@ -13,7 +13,7 @@ Expected<const Variant*> find_variant(std::string_view name) {
   std::erase_if(bare, [](char c) { return among(c, " -_()"); });
   std::vector<std::string> names;
   for (const Variant* variant : variants()) {
-    if (variant->name == bare || std::ranges::count(split(variant->aliases), bare) > 0) return variant;
+    if (variant->name == bare || is_listed(bare, variant->aliases)) return variant;
     names.emplace_back(variant->name);
   }
   return Refusal{"game.variant", cat("unknown variant ", quote(name), ": the games are ", listed(names))};

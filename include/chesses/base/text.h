@@ -61,6 +61,8 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
 // Removes the first space-separated word from `text`, and returns it.
 std::string_view take_word(std::string_view& text);
+// Whether the word is one of a list with spaces between them.
+bool is_listed(std::string_view word, std::string_view list);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 // "a, b and c"
 std::string listed(std::vector<std::string> parts, std::string_view conjunction = "and");

@@ -7,8 +7,6 @@ namespace chesses {
 
 struct PieceLetters;
 
-// Whether the word is one of a list with spaces between them.
-bool is_listed(std::string_view word, std::string_view list);
 bool is_number(std::string_view word);
 // "5254", as postal players write e2e4.
 bool is_numeric_move(std::string_view word);
