@@ -117,7 +117,7 @@ void seat_players(Terms& terms, const ClubCommand& command, const Game& game, co
 int offer_game(const ClubCommand& command, ClubClient& client) {
   if (command.clock && command.days) throw UsageError("give --clock or --days, not both");
   const std::unique_ptr<Game> game = command.common.game();
-  Terms terms{.setup = {&game->variant(), game->house().text(), game->custom_start()},
+  Terms terms{.setup = game->setup(),
               .clock = command.clock.value_or(TimeControl{}),
               .days = command.days.value_or(0),
               .rated = !command.casual};

@@ -14,10 +14,7 @@ constexpr size_t most_games = 50'000;
 
 // A bad game is shown as far as it goes.
 ListedGame listed_game(const Game& game, const Record& record, const Ruling& ruling) {
-  ListedGame entry{"",
-                   {&game.variant(), game.house().text(), game.custom_start()},
-                   game.turns(),
-                   annotations_of(record, game)};
+  ListedGame entry{"", game.setup(), game.turns(), annotations_of(record, game)};
   entry.tags = tags_of(record);
   std::vector<std::string> names;
   for (const Seat seat : game.at(0)->seats()) {

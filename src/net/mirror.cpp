@@ -62,7 +62,7 @@ MaybeRefusal Mirror::hear_turn(std::string_view text) {
   const Expected<Turn> turn = game.read(text);
   if (!turn) return untrue(cat("it sent the illegal turn ", quote(text), ": ", turn.error().message));
   if (!game.complete(*turn)) return untrue("it sent a turn without its outcome");
-  const bool drops_out = turn->roll == Chance::None && !game.dice().empty();
+  const bool drops_out = game.is_withdrawal(*turn);
   if (!fresh_ && !drops_out) {
     // Several turns can come at once, and only the first has had its roll announced.
     if (table.roll != Chance::None && turn->roll != table.roll)

@@ -20,8 +20,6 @@ std::optional<double> Judgement::luck() const {
   return roll_luck.value_or(0) + outcome_luck.value_or(0);
 }
 
-bool is_choice(const Game& game, Turn turn) { return turn.roll != Chance::None || game.dice().empty(); }
-
 Analyst::Analyst(const Variant& variant, const std::atomic<bool>* stop)
     : Analyst(make_computer(top_level, variant), {.nodes = analysis_nodes, .stop = stop}) {}
 

@@ -18,7 +18,7 @@ void Review::work(Analyst analyst) {
   for (int ply = next_ply_++; ply < game_->plies() && !stop_; ply = next_ply_++) {
     while (before->plies() < ply) before->play(game_->turns()[before->plies()]);
     Result result{ply, {}};
-    if (const Turn turn = game_->turns()[ply]; is_choice(*before, turn))
+    if (const Turn turn = game_->turns()[ply]; !before->is_withdrawal(turn))
       result.judgement = analyst.judge(*before, turn);
     const std::lock_guard lock(mutex_);
     fresh_.push_back(std::move(result));

@@ -28,7 +28,7 @@ class MissFinder {
         analyst_(variant, &stop) {}
 
   std::optional<Turn> missed_by(const Game& game, Turn played) {
-    if (!is_choice(game, played)) return {};
+    if (game.is_withdrawal(played)) return {};
     const auto differs = [&](std::optional<Turn> best) { return best && best->move != played.move; };
     if (!differs(glance_.clearly_best(game, played.roll))) return {};
     const std::optional<Turn> best = analyst_.clearly_best(game, played.roll);

@@ -10,11 +10,9 @@ namespace chesses {
 namespace {
 
 // A player who drops out of a game with dice does so without a roll.
-bool is_withdrawal(const Game& game, Turn turn) { return turn.roll == Chance::None && !game.dice().empty(); }
-
 // The increment comes at the end of a go. No clock runs for the first turn, so that earns none.
 Millis increment_for(const Table& table, int ply) {
-  const bool earns = ply > 0 && table.ends_go(ply) && !is_withdrawal(table.game(), table.game().turns()[ply]);
+  const bool earns = ply > 0 && table.ends_go(ply) && !table.game().is_withdrawal(table.game().turns()[ply]);
   return earns ? table.settings.clock.increment : Millis(0);
 }
 

@@ -36,7 +36,7 @@ Expected<Turn> allowed_turn(const Table& table, Seat seat, std::string_view word
   if (table.named && !among(*table.named, kinds_moved(game, *turn)))
     return Refusal{"table.brain", cat("the brain said ", piece_guide(game, *table.named)->name,
                                       ", so only such a piece may move")};
-  if (turn->roll == Chance::None && !game.dice().empty()) return refuse("to drop out, resign");
+  if (game.is_withdrawal(*turn)) return refuse("to drop out, resign");
   const Turn choice{turn->move, turn->roll};
   if (table.pending() && choice != *table.pending())
     return refuse(cat("say first what came of ", game.text(*table.pending())));

@@ -25,7 +25,7 @@ std::optional<Ask> ask_named(std::string_view word) {
 
 Table::Table(Settings wanted, const Game& played)
     : settings(std::move(wanted)), game_(played.at(0)), seats_(game_->seats()) {
-  settings.setup = {&played.variant(), played.house().text(), played.custom_start()};
+  settings.setup = played.setup();
   for (const Seat seat : seats_) clocks.set(seat, settings.clock.base);
   for (const Turn turn : played.turns()) push(turn);
 }

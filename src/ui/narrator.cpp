@@ -75,18 +75,7 @@ std::string_view family_of(const Variant& variant) {
   return variant.has_chance ? "Chess with dice" : "Chess";
 }
 
-std::string goal_of(const Variant& variant) {
-  const auto after_summary = [&](std::string_view goal) {
-    return cat(capitalised(variant.summary), ". ", goal);
-  };
-  switch (variant.board) {
-    case BoardKind::Xiangqi: return after_summary("Trap the other general.");
-    case BoardKind::Banqi: return after_summary("Take or trap the whole other side.");
-    case BoardKind::Aeroplane:
-      return after_summary("Be the first to fly all four planes round the ring and home.");
-    default: return after_summary("Hunt down the other king.");
-  }
-}
+std::string goal_of(const Variant& variant) { return cat(capitalised(variant.summary), ". ", variant.goal); }
 
 std::string situation(const Session& session) {
   if (std::string text = interruption(session); !text.empty()) return text;

@@ -36,7 +36,7 @@ class Analyst {
   // Our own top level, at the usual effort.
   explicit Analyst(const Variant& variant, const std::atomic<bool>* stop = nullptr);
 
-  // `turn` is legal in `game`, and is a choice: see is_choice(). Only an outside engine can fail.
+  // `turn` is legal in `game`, and is no withdrawal. Only an outside engine can fail.
   Expected<Judgement> judge(const Game& game, Turn turn);
   // The one turn that is far better than every other, and leaves a fair chance, if there is one.
   std::optional<Turn> clearly_best(const Game& game, Chance roll);
@@ -53,9 +53,6 @@ class Analyst {
   std::unique_ptr<Player> player_;
   Limits effort_;
 };
-
-// False for a player's dropping out, which nobody judges.
-bool is_choice(const Game& game, Turn turn);
 
 // How one seat played.
 struct Performance {

@@ -10,6 +10,14 @@ namespace chesses {
 
 constexpr int max_plies = 20'000;
 
+// The three things that say which game is played.
+struct Setup {
+  const Variant* variant = variants().front();
+  std::string house = {};
+  std::string position = {};
+  bool operator==(const Setup&) const = default;
+};
+
 class Game : public Playing, public Spelling, public Appearance {
  public:
   Game(const Variant& variant, House house) : variant_(&variant), house_(std::move(house)) {}
@@ -17,6 +25,7 @@ class Game : public Playing, public Spelling, public Appearance {
 
   const Variant& variant() const { return *variant_; }
   const House& house() const { return house_; }
+  Setup setup() const { return {variant_, house_.text(), custom_start()}; }
   const std::vector<Turn>& turns() const { return turns_; }
   int plies() const { return static_cast<int>(turns_.size()); }
   // How often the dice have been thrown before a choice. Dice held over from earlier in a go do not count.
@@ -72,14 +81,6 @@ class Game : public Playing, public Spelling, public Appearance {
   const Variant* variant_;
   House house_;
   std::string assumed_;
-};
-
-// The three things that say which game is played.
-struct Setup {
-  const Variant* variant = variants().front();
-  std::string house = {};
-  std::string position = {};
-  bool operator==(const Setup&) const = default;
 };
 
 Expected<std::unique_ptr<Game>> new_game(const Setup& setup);

@@ -24,6 +24,7 @@ class Playing {
   virtual std::vector<Turn> choices(Chance roll) const = 0;
   // The turn by which a seat leaves a game that goes on without it.
   virtual std::optional<Turn> withdrawal(Seat seat) const = 0;
+  bool is_withdrawal(Turn turn) const { return turn.roll == Chance::None && !dice().empty(); }
   virtual uint64_t perft(int depth) const = 0;
   virtual Key key() const = 0;
 

@@ -18,6 +18,7 @@ struct Variant {
   std::string_view title;
   std::string_view aliases;  // separated by spaces; in lower case and without punctuation
   std::string_view summary;
+  std::string_view goal = "Hunt down the other king.";
   bool has_chance = false;
   std::string_view seats = {};  // their names, which are also the tags of a record
   BoardKind board = {};

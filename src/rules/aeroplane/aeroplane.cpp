@@ -51,6 +51,7 @@ constexpr Variant Aeroplane::about{
     .title = "Aeroplane Chess",
     .aliases = "aeroplanechess airplane airplanechess flying flyingchess 飞行棋 飛行棋",
     .summary = "a dice race for two to four",
+    .goal = "Be the first to fly all four planes round the ring and home.",
     .has_chance = true,
     .seats = "Red Yellow Blue Green",
     .board = BoardKind::Aeroplane,

@@ -96,7 +96,7 @@ Panel verdict_panel(const Game& game, Turn turn, const std::optional<Judgement>&
                     int width) {
   Panel panel{numbered_turn(game, turn, notation), {}, Tone::None};
   if (!judgement) {
-    panel.lines = {{{is_choice(game, turn) ? "Thinking..." : "This was no choice.", faint}}};
+    panel.lines = {{{game.is_withdrawal(turn) ? "This was no choice." : "Thinking...", faint}}};
     panel.lines.resize(verdict_rows);
     return panel;
   }
