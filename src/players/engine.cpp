@@ -1,9 +1,6 @@
 #include "chesses/players/engine.h"
 
-#include <sys/socket.h>
-
 #include "chesses/base/text.h"
-#include "chesses/base/wait.h"
 #include "chesses/players/chances.h"
 
 namespace chesses {
@@ -11,7 +8,7 @@ namespace {
 
 constexpr size_t longest_line = 65'536;
 constexpr size_t most_lines_kept = 2'000;
-constexpr Millis usual_time{1'000}, stop_check_period{20};
+constexpr Millis usual_time{1'000};
 
 // The "go" command, and the longest that its answer may take.
 std::pair<std::string, Millis> go_command(const Game& game, const Limits& limits) {
@@ -27,7 +24,7 @@ std::pair<std::string, Millis> go_command(const Game& game, const Limits& limits
 
 }  // namespace
 
-Engine::Engine(std::string_view command, Millis grace) : grace_(grace), heard_(longest_line) {
+Engine::Engine(std::string_view command, Millis grace) : grace_(grace), program_(longest_line) {
   constexpr std::string_view prefix = "option.";
   for (const std::string& word : shell_words(command).value_or(std::vector<std::string>{})) {
     const size_t equals = word.find('=');
@@ -41,32 +38,19 @@ Engine::Engine(std::string_view command, Millis grace) : grace_(grace), heard_(l
 }
 
 MaybeRefusal Engine::spawn() {
-  std::vector<std::string> words = words_;
+  std::error_code error = program_.start(words_, -1);
   // Debian keeps engines in a folder that is often not on the PATH.
-  for (const std::string& program : {words_[0], "/usr/games/" + words_[0]}) {
-    words[0] = program;
-    try {
-      auto [ours, theirs] = SocketPair();
-      socket_ = std::move(ours);
-      program_.emplace(words, Program::Streams{.in = theirs.get(), .out = theirs.get()});
-      return {};
-    } catch (const std::system_error& error) {
-      const bool look_further = error.code().value() == ENOENT && !contains(program, "/");
-      if (!look_further) return failure("cannot be started: " + error.code().message());
-    }
+  if (error == std::errc::no_such_file_or_directory && !contains(words_[0], "/")) {
+    std::vector<std::string> words = words_;
+    words[0] = "/usr/games/" + words[0];
+    error = program_.start(words, -1);
   }
+  if (error) return failure("cannot be started: " + error.message());
   return {};
 }
 
 void Engine::end() {
-  if (!program_) return;
-  send("quit");
-  Wait hang_up;
-  hang_up.on(socket_.get(), 0);
-  hang_up.until(now() + Millis(50));
-  hang_up.block();
-  program_.reset();
-  heard_.clear();
+  program_.end("quit");
   last_position_.clear();
   lines_ = 1;
 }
@@ -76,42 +60,28 @@ Refusal Engine::failure(std::string_view what) {
   return {"engine", cat("the engine ", quote(words_[0]), ' ', what)};
 }
 
-// An engine that has died or stopped reading shows it by not answering.
-void Engine::send(const std::string& line) {
-  ::send(socket_.get(), (line + '\n').data(), line.size() + 1, MSG_NOSIGNAL | MSG_DONTWAIT);
-}
-
 Expected<Engine::Lines> Engine::await(std::string_view word, Millis patience, const Limits& limits) {
+  const Instant deadline = now() + patience;
+  const std::string hangs = cat("hangs: it sent no '", word, "' in ", patience.count() / 1000, " seconds");
   Lines lines;
-  for (const Instant deadline = now() + patience; now() < deadline;) {
-    while (const std::optional<std::string> line = heard_.next()) {
-      if (lines.size() == most_lines_kept) lines.erase(lines.begin(), lines.begin() + most_lines_kept / 2);
-      lines.emplace_back(trim(*line));
-      if (lines.back().starts_with(word)) return lines;
-    }
-    if (heard_.overflowed())
-      return failure(cat("sent a line longer than the limit of ", longest_line, " bytes"));
-    if (limits.stop && *limits.stop) return failure("was stopped");
-    Wait wait;
-    wait.on(socket_.get());
-    wait.until(limits.stop ? now() + stop_check_period : deadline);
-    wait.block();
-    if (!wait.ready(socket_.get())) continue;
-    if (heard_.read_from(socket_.get()) == LineBuffer::Read::End && heard_.size() == 0)
-      return failure("has died");
+  while (lines.empty() || !lines.back().starts_with(word)) {
+    const Expected<std::string> line = program_.next_line(deadline, limits, hangs);
+    if (!line) return failure(line.error().message);
+    if (lines.size() == most_lines_kept) lines.erase(lines.begin(), lines.begin() + most_lines_kept / 2);
+    lines.emplace_back(trim(*line));
   }
-  return failure(cat("hangs: it sent no '", word, "' in ", patience.count() / 1000, " seconds"));
+  return lines;
 }
 
 MaybeRefusal Engine::set_option(std::string_view name, std::string_view value) {
   if (!offered_options_.contains(lower(name))) return failure("has no option " + quote(name));
-  send(printable(cat("setoption name ", name, " value ", value)));
+  program_.send(printable(cat("setoption name ", name, " value ", value)));
   return {};
 }
 
 MaybeRefusal Engine::start(const Variant& variant, const Limits& limits) {
   if (MaybeRefusal wrong = spawn()) return wrong;
-  send("uci");
+  program_.send("uci");
   const Expected<Lines> greeting = await("uciok", grace_, limits);
   if (!greeting) return greeting.error();
   constexpr std::string_view lead = "option name ";
@@ -151,17 +121,17 @@ MaybeRefusal Engine::set_position(const Game& game, const Limits& limits) {
     replay->play(turn);
   }
   if (last_position_.empty() || !command.starts_with(last_position_)) {
-    send("ucinewgame");
-    send("isready");
+    program_.send("ucinewgame");
+    program_.send("isready");
     if (const Expected<Lines> ready = await("readyok", grace_, limits); !ready) return ready.error();
   }
-  send(command);
+  program_.send(command);
   last_position_ = command;
   return {};
 }
 
 Expected<Engine::Lines> Engine::think(const Game& game, const Limits& limits) {
-  if (!program_)
+  if (!program_.running())
     if (MaybeRefusal wrong = start(game.variant(), limits)) return *wrong;
   if (limits.lines != lines_)
     if (MaybeRefusal wrong = set_option("MultiPV", cat(limits.lines))) return *wrong;
@@ -170,22 +140,22 @@ Expected<Engine::Lines> Engine::think(const Game& game, const Limits& limits) {
   auto [command, longest] = go_command(game, limits);
   if (!limits.only.empty()) command += " searchmoves";
   for (const Turn turn : limits.only) command += ' ' + shifted(game, game.text(turn, Notation::Coord), 1);
-  send(command);
+  program_.send(command);
   return await("bestmove", longest + grace_, limits);
 }
 
 // A chess engine that is given another game's board dies or talks nonsense. Its own first move gives it away.
 bool Engine::knows_game(const Variant& variant, const Limits& limits) {
   if (start(variant, limits) || offered_options_.contains("uci_variant")) return true;
-  send("position startpos");
-  send("go depth 1");
+  program_.send("position startpos");
+  program_.send("go depth 1");
   const Expected<Lines> heard = await("bestmove", grace_, limits);
   const auto words = heard ? split(heard->back()) : std::vector<std::string_view>{};
   return words.size() < 2 || (*new_game({&variant}))->read(words[1]);
 }
 
 Expected<Turn> Engine::best_move(const Game& game, const Limits& limits, Lines& heard) {
-  const bool first_turn = !program_;
+  const bool first_turn = !program_.running();
   Expected<Lines> answer = think(game, limits);
   MaybeRefusal wrong;
   if (answer) {

@@ -1,10 +1,7 @@
 // An outside program that speaks the table's protocol on its standard input and output.
 #pragma once
 
-#include "chesses/base/descriptor.h"
-#include "chesses/base/lines.h"
-#include "chesses/base/program.h"
-#include "chesses/players/player.h"
+#include "chesses/players/outsider.h"
 
 namespace chesses {
 
@@ -27,18 +24,12 @@ class Bot final : public Player {
   MaybeRefusal spawn();
   void end();
   Refusal failure(std::string_view what);
-  void send(std::string_view line);
-  void send_some();
-  Expected<std::string> next_line(Instant deadline, const Limits& limits);
   void catch_up(const Game& game);
   void tell_situation(const Game& game, Chance roll, const Limits& limits);
 
   std::vector<std::string> words_;
   Millis grace_;
-  std::optional<Program> program_;
-  Descriptor socket_;
-  LineBuffer heard_;
-  std::string unsent_;
+  Outsider program_;
   int games_ = 0;
   std::string sitting_;  // the last game line's seat, rules and start; empty between games
   std::vector<Turn> told_;

@@ -3,10 +3,7 @@
 
 #include <map>
 
-#include "chesses/base/descriptor.h"
-#include "chesses/base/lines.h"
-#include "chesses/base/program.h"
-#include "chesses/players/player.h"
+#include "chesses/players/outsider.h"
 
 namespace chesses {
 
@@ -27,7 +24,6 @@ class Engine final : public Player {
 
   MaybeRefusal spawn();
   void end();
-  void send(const std::string& line);
   // All that it says, up to the first line that starts with `word`.
   Expected<Lines> await(std::string_view word, Millis patience, const Limits& limits);
   Refusal failure(std::string_view what);
@@ -44,9 +40,7 @@ class Engine final : public Player {
   std::vector<std::string> words_;
   std::vector<std::pair<std::string, std::string>> wanted_options_;
   Millis grace_;
-  std::optional<Program> program_;
-  Descriptor socket_;
-  LineBuffer heard_;
+  Outsider program_;
   std::map<std::string, std::string> offered_options_;  // by name in lower case, with the rest of its line
   std::string last_position_;
   int lines_ = 1;
