@@ -1,6 +1,7 @@
 #include "chesses/ui/app.h"
 
 #include "chesses/base/text.h"
+#include "chesses/ui/picture.h"
 #include "chesses/ui/theme.h"
 
 namespace chesses {
@@ -88,7 +89,8 @@ void App::change_theme(int step) {
 }
 
 // The game's own pieces, then letters, then chess figures where those are something else.
-void App::change_pieces(bool chinese) {
+void App::change_pieces(const Variant* shown) {
+  const bool chinese = !shown || picture_of(*shown).legend != Legend::None;
   if (!look.unicode) return;
   if (!look.glyphs) {
     look.glyphs = true;

@@ -58,14 +58,22 @@ std::string values_of(const HouseRule& rule) {
              rule.any_number ? cat(values[0], "|N") : join({values.begin(), values.end()}, "|"));
 }
 
+std::string roff_character(char32_t c) {
+  if (c == '\\') return "\\e";
+  if (c == '-') return "\\-";
+  if (c < 0x80) return cat(char(c));
+  std::array<char, 16> escape{};
+  snprintf(escape.data(), escape.size(), "\\[u%04X]", unsigned(c));
+  return escape.data();
+}
+
 std::string roff(std::string_view text) {
   std::string out;
   while (!text.empty()) {
     const char32_t c = take_character(text);
-    std::array<char, 9> hex{};
-    if ((out.empty() || out.back() == '\n') && (c == '.' || c == '\'')) out += "\\&";
-    if (c >= 0x80) snprintf(hex.data(), hex.size(), "%04X", unsigned(c));
-    out += c == '\\' ? "\\e" : c == '-' ? "\\-" : c >= 0x80 ? cat("\\[u", hex.data(), ']') : cat(char(c));
+    const bool starts_line = out.empty() || out.back() == '\n';
+    if (starts_line && (c == '.' || c == '\'')) out += "\\&";
+    out += roff_character(c);
   }
   return out;
 }
@@ -81,8 +89,8 @@ std::string judged_diagram(const Game& game, const Expected<Turn>& turn, Look lo
     if (refusal.source) scene.marks.emplace_back(*refusal.source, Mark::Picked);
     if (refusal.target) scene.marks.emplace_back(*refusal.target, Mark::Target);
     for (const Spot obstacle : refusal.obstacles) scene.marks.emplace_back(obstacle, Mark::Danger);
-  } else if (const Gesture gesture = game.gesture(*turn); !gesture.sources.empty()) {
-    scene.marks = {{gesture.sources[0], Mark::Picked}, {gesture.target, Mark::Target}};
+  } else {
+    scene.mark_turn(game.gesture(*turn));
   }
   return diagram(game.variant(), scene, look);
 }

@@ -55,6 +55,12 @@ std::string shortened(std::string_view text, int width) {
   return width < 3 ? "" : cat(trim(kept), "...");
 }
 
+std::string_view tail_of(std::string_view text, int width) {
+  for (int excess = columns(text) - width; excess > 0 && !text.empty();)
+    excess -= columns(take_character(text));
+  return text;
+}
+
 std::vector<std::string> wrap(std::string_view text, int width) {
   std::vector<std::string> lines;
   int used = width;

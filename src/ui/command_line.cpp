@@ -25,9 +25,7 @@ std::vector<std::string> CommandLine::completions() const {
 }
 
 TextLine CommandLine::line(std::string_view prompt, int width) const {
-  // A long line scrolls, so that its end stays in sight.
-  std::string_view typed = field.text;
-  while (!typed.empty() && columns(prompt) + columns(typed) + 2 > width) take_character(typed);
+  const std::string_view typed = tail_of(field.text, width - columns(prompt) - 2);
   TextLine shown{{cat(prompt, ' '), accented}, {cat(typed)}, {"_", strong}};
   for (const std::string& word : completions())
     if (columns(shown) + columns(word) + 2 <= width) shown.push_back({"  " + word, faint});
@@ -40,7 +38,7 @@ std::string without_roll(const Game& game, Turn turn, Notation notation) {
   return text.substr(std::min(roll, text.size()));
 }
 
-std::vector<std::string> turn_words(const Table& table, const std::vector<Turn>& turns) {
+std::vector<std::string> typeable_turns(const Table& table, const std::vector<Turn>& turns) {
   std::vector<std::string> words;
   if (table.awaits_brain()) {
     for (const PieceGuide& kind : nameable_kinds(table.game())) words.emplace_back(kind.name);

@@ -12,6 +12,24 @@ std::optional<Spot> direction_of(char32_t pressed) {
   return {};
 }
 
+int scrolled(char32_t pressed, int at, int page, int last) {
+  enum class Scroll : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom };
+  static constexpr Binding<Scroll> scroll_map[] = {{Scroll::Up, {key::up, 'k', key::wheel_up}},
+                                                   {Scroll::Down, {key::down, 'j', key::wheel_down}},
+                                                   {Scroll::PageUp, {key::page_up, key::left, 'h', 'b'}},
+                                                   {Scroll::PageDown, {key::page_down, key::right, 'l', ' '}},
+                                                   {Scroll::Top, {key::home}},
+                                                   {Scroll::Bottom, {key::end}}};
+  const std::optional<Scroll> request = request_for(scroll_map, pressed);
+  if (request == Scroll::Up) --at;
+  if (request == Scroll::Down) ++at;
+  if (request == Scroll::PageUp) at -= page;
+  if (request == Scroll::PageDown) at += page;
+  if (request == Scroll::Top) at = 0;
+  if (request == Scroll::Bottom) at = last;
+  return std::clamp(at, 0, std::max(last, 0));
+}
+
 bool Field::edit(const Event& event, int most) {
   std::string added;
   if (event.key == key::clear_line) {

@@ -8,15 +8,9 @@
 namespace chesses {
 namespace {
 
-enum class ListRequest : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom, Choose, Search, Close };
+enum class ListRequest : uint8_t { Choose, Search, Close };
 
-constexpr Binding<ListRequest> list_map[] = {{ListRequest::Up, {key::up, 'k', key::wheel_up}},
-                                             {ListRequest::Down, {key::down, 'j', key::wheel_down}},
-                                             {ListRequest::PageUp, {key::page_up, key::left, 'h', 'b'}},
-                                             {ListRequest::PageDown, {key::page_down, key::right, 'l', ' '}},
-                                             {ListRequest::Top, {key::home}},
-                                             {ListRequest::Bottom, {key::end}},
-                                             {ListRequest::Choose, {key::enter, key::row}},
+constexpr Binding<ListRequest> list_map[] = {{ListRequest::Choose, {key::enter, key::row}},
                                              {ListRequest::Search, {'/'}},
                                              {ListRequest::Close, {key::escape, 'q', '?'}}};
 
@@ -48,27 +42,15 @@ class ListScreen final : public Screen {
   void press(const Event& event, App& app) override {
     constexpr int longest_search = 60;
     if (search_ && search_->edit(event, longest_search)) return narrow();
-    const std::optional<ListRequest> request = request_for(list_map, event.key);
-    if (!request) return;
-    const int page = app.size.height - 3, last = int(rows_.size()) - 1;
     if (event.key == key::row) at_ = event.row;
-    switch (*request) {
-      case ListRequest::Up: --at_; break;
-      case ListRequest::Down: ++at_; break;
-      case ListRequest::PageUp: at_ -= page; break;
-      case ListRequest::PageDown: at_ += page; break;
-      case ListRequest::Top: at_ = 0; break;
-      case ListRequest::Bottom: at_ = last; break;
-      case ListRequest::Search: search_.emplace(); break;
-      case ListRequest::Choose:
-        if (!rows_.empty()) chosen_(found_[at_], app);
-        break;
-      case ListRequest::Close:
-        if (!search_) return app.pop();
-        search_.reset();
-        return narrow();
-    }
-    at_ = std::clamp(at_, 0, std::max(last, 0));
+    at_ = scrolled(event.key, at_, app.size.height - 3, int(rows_.size()) - 1);
+    const std::optional<ListRequest> request = request_for(list_map, event.key);
+    if (request == ListRequest::Search) search_.emplace();
+    if (request == ListRequest::Choose && !rows_.empty()) chosen_(found_[at_], app);
+    if (request != ListRequest::Close) return;
+    if (!search_) return app.pop();
+    search_.reset();
+    narrow();
   }
 
  private:

@@ -12,29 +12,12 @@
 namespace chesses {
 namespace {
 
-enum class Request : uint8_t { Up, Down, PageUp, PageDown, Top, Bottom, Choose, Book, Ask, Close };
+enum class Request : uint8_t { Choose, Book, Ask, Close };
 
-constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::wheel_up}},
-                                        {Request::Down, {key::down, 'j', key::wheel_down}},
-                                        {Request::PageUp, {key::page_up, key::left, 'h', 'b'}},
-                                        {Request::PageDown, {key::page_down, key::right, 'l', ' '}},
-                                        {Request::Top, {key::home}},
-                                        {Request::Bottom, {key::end}},
-                                        {Request::Choose, {key::enter}},
+constexpr Binding<Request> key_map[] = {{Request::Choose, {key::enter}},
                                         {Request::Book, {'r'}},
                                         {Request::Ask, {'/'}},
                                         {Request::Close, {key::escape, 'q', '?'}}};
-
-// Where a request leads from `at`, among the places from 0 to `last`.
-int scrolled(std::optional<Request> request, int at, int page, int last) {
-  if (request == Request::Up) --at;
-  if (request == Request::Down) ++at;
-  if (request == Request::PageUp) at -= page;
-  if (request == Request::PageDown) at += page;
-  if (request == Request::Top) at = 0;
-  if (request == Request::Bottom) at = last;
-  return std::clamp(at, 0, std::max(last, 0));
-}
 
 // Panels one above another, in the middle of the window. They scroll if they must.
 class Pager : public Screen {
@@ -63,7 +46,7 @@ class Pager : public Screen {
     if (request == Request::Close || request == Request::Choose) app.pop();
     if (request == Request::Book && leads_to_book_) app.push(book_screen(variant));
     if (request == Request::Ask) question_ = CommandLine{};
-    top_ = scrolled(request, top_, app.size.height - 2, last_top_);
+    top_ = scrolled(event.key, top_, app.size.height - 2, last_top_);
   }
 
  protected:

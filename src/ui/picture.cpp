@@ -27,6 +27,12 @@ const Piece* Scene::piece(Spot at) const {
   return found == board.pieces.end() ? nullptr : &*found;
 }
 
+void Scene::mark_turn(const Gesture& gesture, Mark source, Mark target) {
+  if (gesture.sources.empty()) return;
+  marks.emplace_back(gesture.sources[0], source);
+  marks.emplace_back(gesture.target, target);
+}
+
 // Only a square board takes an odd number of turns.
 Spot Layout::shown(Spot at) const {
   if (turns % 2 == 1) at = {at.y, spots.width - 1 - at.x};

@@ -11,12 +11,14 @@
 #include "chesses/ui/command_line.h"
 #include "chesses/ui/narrator.h"
 #include "chesses/ui/picture.h"
+#include "chesses/ui/plain_lines.h"
 #include "chesses/ui/signals.h"
 
 namespace chesses {
 namespace {
 
-constexpr size_t longest_line = 4'096;
+using namespace plain;
+
 constexpr std::string_view help =
     "Type a turn in any notation, or one of: moves, board, position, history, hint, undo, redo, draw, "
     "decline, resign, rematch, say TEXT, name PIECE, rules, help, quit.";
@@ -45,8 +47,6 @@ struct Command {
   bool needs_no_turn() const { return query || (ask > Ask::Chance && ask != Ask::Name); }
 };
 
-void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
-void print_line(std::string_view text) { print(printable(text) + '\n'); }
 void complain(std::string_view text) {
   std::fflush(stdout);
   std::fputs((printable(text) + '\n').c_str(), stderr);
@@ -120,7 +120,7 @@ class Dialogue {
     if (table().next_roll != Chance::None)
       text += cat(" Next roll: ", game().write_roll(table().next_roll), '.');
     if (session_.our_turn() && table().awaits_brain())
-      text += cat(" Type ", listed(turn_words(table(), {}), "or"), '.');
+      text += cat(" Type ", listed(typeable_turns(table(), {}), "or"), '.');
     if (session_.must_answer()) text += cat(" Type ", ask_names[number(table().offer->what)], " or decline.");
     const std::pair situation_now(game().plies(), text);
     if (situation_now == situation_told_ && !even_if_unchanged) return;
@@ -152,7 +152,7 @@ class Dialogue {
   // False if there is no line, or it must wait.
   bool obey_next_line() {
     if (!next_ && input_.overflowed()) {
-      complain(cat("a line is longer than the limit of ", longest_line, " bytes"));
+      complain(line_too_long());
       done_ = true;
       return true;
     }
@@ -204,7 +204,7 @@ class Dialogue {
     std::vector<std::string> words;
     switch (query) {
       case Query::Moves:
-        if (table().awaits_brain()) words = turn_words(table(), {});
+        if (table().awaits_brain()) words = typeable_turns(table(), {});
         if (!table().needs_chance() && !table().ending())
           for (const Turn turn : allowed_turns(table()))
             words.push_back(game().text(turn, table().settings.notation));

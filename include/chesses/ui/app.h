@@ -49,7 +49,7 @@ class App {
 
   // These change a preference, and save it.
   void change_theme(int step);
-  void change_pieces(bool chinese);
+  void change_pieces(const Variant* shown = nullptr);
   void toggle_bell();
   void toggle_typing();
 

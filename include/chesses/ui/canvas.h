@@ -104,6 +104,8 @@ int columns(char32_t character);
 int columns(std::string_view text);
 // Ends in "..." if some of it does not fit.
 std::string shortened(std::string_view text, int width);
+// As much of its end as fits, so that a line scrolls as it is typed.
+std::string_view tail_of(std::string_view text, int width);
 std::vector<std::string> wrap(std::string_view text, int width);
 
 }  // namespace chesses

@@ -19,7 +19,7 @@ struct CommandLine {
 
 // The legal turns as they would be typed: for people, and then in coordinates. The roll is left out.
 // For a brain, the kinds that it may name.
-std::vector<std::string> turn_words(const Table& table, const std::vector<Turn>& turns);
+std::vector<std::string> typeable_turns(const Table& table, const std::vector<Turn>& turns);
 // A turn's text without the roll before it.
 std::string without_roll(const Game& game, Turn turn, Notation notation);
 

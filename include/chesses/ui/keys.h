@@ -28,6 +28,9 @@ struct Event {
 // The step of an arrow key, or of h, j, k or l.
 std::optional<Spot> direction_of(char32_t pressed);
 
+// Where a key for scrolling leads from `at`, among the places from 0 to `last`. Any other key stays there.
+int scrolled(char32_t pressed, int at, int page, int last);
+
 struct KeyHelp {
   std::string_view keys, does;
 };

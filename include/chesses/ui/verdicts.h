@@ -10,8 +10,6 @@ namespace chesses {
 std::string percent(double chance);
 // "12. Nf3" or "12... Nf6". `game` stands before the turn.
 std::string numbered_turn(const Game& game, Turn turn, Notation notation);
-// Shows a turn that is not yet played.
-void mark_turn(Scene& scene, const Game& game, Turn turn, Mark source, Mark target);
 
 // The chance of `view.near` from turn to turn, with a pointer at the one that is shown.
 Panel graph_panel(const GameView& view, const Review& review, Size room, const Look& look);

@@ -69,9 +69,7 @@ void draw_chat(Canvas& canvas, Rect area, const LobbyView& view) {
                       {start.substr(said.name.size())}};
   }
   if (view.typed) {
-    std::string_view end = *view.typed;
-    while (columns(end) > width - 6) take_character(end);
-    lines.push_back({{"Say: ", accented}, {cat(end)}, {"_", strong}});
+    lines.push_back({{"Say: ", accented}, {cat(tail_of(*view.typed, width - 6))}, {"_", strong}});
   }
   if (lines.empty()) lines.push_back({{"Press t to say hello.", faint, 't'}});
   const auto shown = std::min<ptrdiff_t>(std::ssize(lines), area.height - Panel::frame.height);

@@ -58,23 +58,6 @@ Face face_of(const Die& die, const Look& look, bool figures) {
   return {"     ", cat("  ", sign, "  "), "     "};
 }
 
-// The dice of the go's first roll that are no longer among those to play are spent.
-Dice with_spent(const GameView& view, Dice left) {
-  const Game& game = view.shown;
-  int first = game.plies();
-  const auto held = [&](int ply) { return game.at(ply)->held_roll() != Chance::None; };
-  while (first > 0 && held(first)) --first;
-  if (first == game.plies() || std::ranges::any_of(left.dice, &Die::spent)) return left;
-  std::vector<Die> all = game.at(first)->show_roll(game.turns()[first].roll).dice;
-  for (Die& die : all) {
-    const auto same = std::ranges::find(left.dice, die.pips, &Die::pips);
-    die.spent = same == left.dice.end();
-    if (!die.spent) left.dice.erase(same);
-  }
-  left.dice = all;
-  return left;
-}
-
 std::optional<Throw> present_roll(const GameView& view) {
   const Game& game = view.shown;
   if (game.dice().empty() || view.over()) return {};
@@ -87,8 +70,7 @@ std::optional<Throw> present_roll(const GameView& view) {
   }
   const Chance roll = view.at_present() ? view.table.roll : view.table.game().turns()[game.plies()].roll;
   if (roll == Chance::None) return {};
-  Throw shown{(yours ? "You" : game.player(game.mover())) + " rolled",
-              with_spent(view, game.show_roll(roll))};
+  Throw shown{(yours ? "You" : game.player(game.mover())) + " rolled", game.show_roll(roll)};
   if (shown.dice.allows.empty()) shown.dice.allows = "no move";
   if (view.at_present() && view.table.next_roll != Chance::None)
     shown.next = "Next roll: " + game.write_roll(view.table.next_roll);

@@ -80,7 +80,8 @@ void PlayScreen::point(const Event& event, const App& app) {
 void PlayScreen::open_line() {
   input_.throw_die();
   const Field typed = line_ ? line_->field : Field{};
-  line_ = {table().needs_chance() ? Ask::Chance : Ask::Play, turn_words(table(), input_.choices()), typed};
+  line_ = {table().needs_chance() ? Ask::Chance : Ask::Play, typeable_turns(table(), input_.choices()),
+           typed};
   for (const auto& [word, request] : playing::words) line_->vocabulary.emplace_back(word);
 }
 
@@ -184,7 +185,7 @@ void PlayScreen::obey(Request request, char32_t pressed, App& app) {
     case Request::Last: return past_.reset();
     case Request::Flip: flipped_ = !flipped_; return;
     case Request::Theme: return app.change_theme(1);
-    case Request::Pieces: return app.change_pieces(picture_of(game().variant()).legend != Legend::None);
+    case Request::Pieces: return app.change_pieces(&game().variant());
     case Request::Undo: return send(Ask::Undo);
     case Request::Redo: return send(Ask::Redo);
     case Request::Hint: return ask_for_hint();

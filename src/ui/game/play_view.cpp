@@ -86,10 +86,7 @@ void PlayScreen::show_line(GameView& view, int width) const {
   const std::vector<std::string> completions = line_->completions();
   if (line_->purpose != Ask::Play || completions.empty() || past_) return;
   const Expected<Turn> turn = game().read_with(table().roll, completions[0]);
-  const Gesture gesture = turn ? game().gesture(*turn) : Gesture{};
-  if (gesture.sources.empty()) return;
-  view.scene.marks.emplace_back(gesture.sources[0], Mark::Picked);
-  view.scene.marks.emplace_back(gesture.target, Mark::Target);
+  if (turn) view.scene.mark_turn(game().gesture(*turn));
 }
 
 GameView PlayScreen::view(int width) const {

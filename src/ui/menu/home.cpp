@@ -80,7 +80,7 @@ class PreferencesPage final : public Menu {
              pieces(),
              "Chess figures can stand in for the Chinese characters of Xiangqi and Banqi.",
              {},
-             [this](int) { app_.change_pieces(true); }},
+             [this](int) { app_.change_pieces(); }},
             {"Bell",
              app_.bell ? "on" : "off",
              "Ring when a friend joins, moves or talks.",

@@ -25,11 +25,7 @@ constexpr Binding<Request> key_map[] = {{Request::Up, {key::up, 'k', key::back_t
 constexpr int longest_field = 200, footer_rows = 3;
 
 TextLine value_of(const MenuRow& row, bool chosen, const Look& look) {
-  if (row.field) {
-    std::string_view end = row.field->text;
-    while (columns(end) > 19) take_character(end);
-    return {{cat(end, chosen ? "_" : "")}};
-  }
+  if (row.field) return {{cat(tail_of(row.field->text, 19), chosen ? "_" : "")}};
   if (!row.change) return row.value.empty() ? TextLine{} : TextLine{{' ' + row.value, faint}};
   if (!chosen) return {{"  " + row.value}};
   return {{utf8(look.either(U'‹', '<')) + ' ', accented, key::left},

@@ -69,7 +69,7 @@ Attempt Desk::steer(const Event& event, const App& app) {
     case DeskRequest::Click: return pointed ? input_.click(*pointed) : Attempt{};
     case DeskRequest::Release: return pointed ? input_.release(*pointed) : Attempt{};
     case DeskRequest::Type:
-      line_ = {Ask::Play, turn_words(table_, input_.choices())};
+      line_ = {Ask::Play, typeable_turns(table_, input_.choices())};
       if (event.key == key::paste) line_->edit(event);
       break;
   }

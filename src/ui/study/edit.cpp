@@ -137,9 +137,7 @@ class EditScreen final : public Screen {
     if (const MaybeRefusal& fault = draft_.fault()) {
       panel.title = "Not yet legal";
       panel.tone = Tone::Warning;
-      // The cause follows "bad chess position: ".
-      const std::string cause = fault->message.substr(fault->message.find(": ") + 2);
-      panel.add(paragraph(capitalised(cause) + '.', width, {Tone::Warning}));
+      panel.add(paragraph(capitalised(fault->message) + '.', width, {Tone::Warning}));
     } else if (game.ending()) {
       panel.add(paragraph(capitalised(game.announce(game.ending())) + '.', width, accented));
     } else if (game.in_check()) {

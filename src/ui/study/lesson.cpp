@@ -69,8 +69,7 @@ class LessonScreen final : public Screen {
       case LessonRequest::Previous: return turn_by(-1);
       case LessonRequest::Again: return set_out();
       case LessonRequest::Hint: return hint();
-      case LessonRequest::Pieces:
-        return app.change_pieces(picture_of(game().variant()).legend != Legend::None);
+      case LessonRequest::Pieces: return app.change_pieces(&game().variant());
       case LessonRequest::Help: return app.push(help_screen(game(), help));
       case LessonRequest::Leave:
         if (!app.at_bottom()) app.pop();

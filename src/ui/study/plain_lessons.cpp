@@ -10,15 +10,14 @@
 #include "chesses/ui/command_line.h"
 #include "chesses/ui/picture.h"
 #include "chesses/ui/plain.h"
+#include "chesses/ui/plain_lines.h"
 
 namespace chesses {
 namespace {
 
-constexpr size_t longest_line = 4'096;
-constexpr std::string_view tutor_help = "Type a turn, or one of: hint, moves, board, next, back, help, quit.";
+using namespace plain;
 
-void print(const std::string& text) { std::fputs(text.c_str(), stdout); }
-void print_line(std::string_view text) { print(printable(text) + '\n'); }
+constexpr std::string_view tutor_help = "Type a turn, or one of: hint, moves, board, next, back, help, quit.";
 
 class Tutor {
  public:
@@ -108,8 +107,7 @@ void learn_plainly(const Variant& variant, Look look) {
   Tutor tutor(variant, look);
   LineBuffer input(longest_line);
   for (bool ended = false; std::fflush(stdout) == 0;) {
-    if (input.overflowed())
-      throw std::runtime_error(cat("a line is longer than the limit of ", longest_line, " bytes"));
+    if (input.overflowed()) throw std::runtime_error(line_too_long());
     if (const std::optional<std::string> line = input.next()) {
       if (!tutor.obey(trim(fold(*line)))) return;
       continue;

@@ -55,13 +55,6 @@ std::string numbered_turn(const Game& game, Turn turn, Notation notation) {
   return cat(game.move_number(), answers ? "... " : ". ", game.text(turn, notation));
 }
 
-void mark_turn(Scene& scene, const Game& game, Turn turn, Mark source, Mark target) {
-  const Gesture gesture = game.gesture(turn);
-  if (gesture.sources.empty()) return;
-  scene.marks.emplace_back(gesture.sources[0], source);
-  scene.marks.emplace_back(gesture.target, target);
-}
-
 Panel graph_panel(const GameView& view, const Review& review, Size room, const Look& look) {
   const auto chances = chances_of(view.near, review, view.table.seats().size());
   const int plies = int(chances.size()), rows = room.height - 1;

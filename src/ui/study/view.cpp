@@ -197,7 +197,7 @@ void ViewScreen::press(const Event& event, App& app) {
       near_ = seats[(std::ranges::find(seats, near_) - seats.begin() + 1) % seats.size()];
       return;
     case ViewRequest::Theme: return app.change_theme(1);
-    case ViewRequest::Pieces: return app.change_pieces(picture_of(shown_->variant()).legend != Legend::None);
+    case ViewRequest::Pieces: return app.change_pieces(&shown_->variant());
     case ViewRequest::Help: return app.push(help_screen(*shown_, viewing_keys()));
     case ViewRequest::Leave:
       if (!app.at_bottom()) app.pop();

@@ -74,8 +74,8 @@ void ViewScreen::show_review(GameView& view, const Canvas& canvas) const {
     });
     if (judgement && judgement->grade() != Grade::Sound) {
       view.scene.marks.clear();
-      mark_turn(view.scene, *shown_, *turn, Mark::Danger, Mark::Danger);
-      mark_turn(view.scene, *shown_, judgement->best.turns[0], Mark::Picked, Mark::Picked);
+      view.scene.mark_turn(shown_->gesture(*turn), Mark::Danger, Mark::Danger);
+      view.scene.mark_turn(shown_->gesture(judgement->best.turns[0]), Mark::Picked, Mark::Picked);
       view.status += cat(" Better: ", shown_->describe(judgement->best.turns[0]), '.');
     }
   } else {
