@@ -15,10 +15,14 @@ void write_tag(std::string_view name, std::string_view value, std::string& out) 
   else
     out += printable(name);
   out += " \"";
-  if (std::ranges::all_of(value, plain))
+  if (std::ranges::all_of(value, plain)) {
     out += value;
-  else
-    for (const char c : printable(value)) (out += c == '"' || c == '\\' ? "\\" : "") += c;
+  } else {
+    for (const char c : printable(value)) {
+      if (c == '"' || c == '\\') out += '\\';
+      out += c;
+    }
+  }
   out += "\"]\n";
 }
 
@@ -90,7 +94,8 @@ void MoveText::word(std::string_view word) {
 void MoveText::turn(const Game& game, std::optional<Turn> turn, Notation notation, std::string_view mark) {
   begin_word();
   if (const int number = game.move_number(); number != number_) {
-    (text_ += std::to_string(number)) += number_ != 0 || game.mover() == Seat::First ? ". " : "... ";
+    text_ += std::to_string(number);
+    text_ += number_ != 0 || game.mover() == Seat::First ? ". " : "... ";
     number_ = number;
   }
   if (turn)
@@ -107,8 +112,9 @@ void MoveText::comment(std::string_view text) {
   std::ranges::replace(clean, '{', '(');
   const auto words = split(clean);
   for (size_t i = 0; i < words.size(); ++i) {
-    const bool first = i == 0, command = words[i].starts_with("[%") &&
-                                         i + 1 < words.size();  // keeps "[%clk 0:01:00]" on one line
+    const bool first = i == 0;
+    // "[%clk 0:01:00]" stays on one line.
+    const bool command = words[i].starts_with("[%") && i + 1 < words.size();
     const std::string whole = command ? cat(words[i], ' ', words[i + 1]) : cat(words[i]);
     i += command;
     word(cat(first ? "{" : "", whole, i + 1 == words.size() ? "}" : ""));

@@ -172,7 +172,8 @@ void Replayer::write(const Record& record, std::string& out) {
       cut || ruling_.recorded == "*" ? setup_.variant->result(ruling_.ending) : ruling_.recorded;
   write_tags(*game_, tags, result, *assumed_.rewrite, out);
   moves_.word(result);
-  (out += moves_.text()) += "\n\n";
+  out += moves_.text();
+  out += "\n\n";
 }
 
 }  // namespace chesses

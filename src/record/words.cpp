@@ -151,12 +151,14 @@ std::vector<std::string> turn_words(const std::vector<std::string>& arguments) {
     if ((is_number(word) && &given != &all.back()) || word == "e.p." ||
         (&given == &all.back() && !result_of(word).empty()))
       continue;
-    while (word.remove_prefix(move_number_length(word)), !word.empty()) {
+    word.remove_prefix(move_number_length(word));
+    while (!word.empty()) {
       size_t length = word.size();
       for (const Variant* variant : variants())
         length = variant->first_turn ? std::min(length, variant->first_turn(word)) : length;
       words.emplace_back(word.substr(0, length));
       word.remove_prefix(length);
+      word.remove_prefix(move_number_length(word));
     }
   }
   return words;

@@ -33,7 +33,8 @@ MaybeRefusal read_fleet(Position& p, std::string_view text) {
   if (!seat || text.size() < 2)
     return wrong_position(cat(quote(text), " does not start with R:, Y:, B: or G:"));
   const std::string_view player = name(colour_of(*seat));
-  if (std::exchange(p.playing[*seat], true)) return wrong_position(cat(player, " is listed twice"));
+  if (p.playing[*seat]) return wrong_position(cat(player, " is listed twice"));
+  p.playing[*seat] = true;
   size_t planes = 0;
   for (const std::string_view word : split(text.substr(2), ",")) {
     const auto plane = read_plane(word);

@@ -14,7 +14,10 @@ Spot turned(Spot at, int quarters) {
 // The first quarter of the ring; the others are this one, turned.
 Spot ring_spot(int square) {
   const int i = square % 13;
-  return turned(i < 4 ? Spot{4, 14 - i} : i < 8 ? Spot{7 - i, 10} : Spot{0, 17 - i}, square / 13);
+  Spot at{0, 17 - i};
+  if (i < 8) at = {7 - i, 10};
+  if (i < 4) at = {4, 14 - i};
+  return turned(at, square / 13);
 }
 
 Piece piece_of(Seat seat, Plane plane, int berth) {

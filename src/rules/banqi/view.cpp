@@ -20,7 +20,8 @@ std::string Banqi::describe(const Position& p, Turn turn) const {
   const Move m = turn.move;
   if (m.kind == Move::Stop) return cat(the_piece(p, Square(lowest(p.chain))), " stops its chain");
   if (m.kind == Move::Step) return cat(the_piece(p, m.from), " moves to ", name(m.to));
-  const bool goes_on = !m.turns_up() || turn.outcome != Chance::None ? play(p, turn).chain != 0 : false;
+  const bool decided = !m.turns_up() || turn.outcome != Chance::None;
+  const bool goes_on = decided && play(p, turn).chain;
   const std::string_view again = goes_on ? ", and may capture again" : "";
   if (m.kind == Move::Capture) return cat(the_piece(p, m.from), " captures ", the_piece(p, m.to), again);
 

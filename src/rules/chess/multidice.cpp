@@ -203,7 +203,7 @@ Expected<MultiDice::Position> MultiDice::read_position(std::string_view text) co
   const std::string dice = fields.size() == 7 ? fields[6] : "-";
   const std::string passed = fields.size() > 3 ? fields[3] : "-";
   if (fields.size() == 7) fields.pop_back();
-  if (fields.size() > 3) fields[3] = "-";
+  if (fields.size() > 3) fields[3] = '-';
 
   const Expected<chess::Position> board = read_fen(join(fields, " "), law());
   if (!board) return board.error();

@@ -15,7 +15,7 @@ constexpr Side side_of(char letter) { return is_upper(letter) ? Side::Red : Side
 enum class Role : uint8_t { General, Advisor, Elephant, Chariot, Horse, Cannon, Soldier, None };
 inline constexpr std::array all_roles{Role::General, Role::Advisor, Role::Elephant, Role::Chariot,
                                       Role::Horse,   Role::Cannon,  Role::Soldier};
-constexpr int in_a_set(Role role) { return role == Role::General ? 1 : role == Role::Soldier ? 5 : 2; }
+constexpr int in_a_set(Role role) { return std::array{1, 2, 2, 2, 2, 2, 5}[number(role)]; }
 constexpr std::string_view name(Role role) {
   return std::array{"general", "advisor", "elephant", "chariot", "horse", "cannon", "soldier"}[number(role)];
 }
@@ -28,9 +28,10 @@ inline constexpr PieceName piece_names[] = {
     {'B', "bishop"},  {'R', "chariot"}, {'R', "rook"},    {'N', "horse"}, {'N', "knight"},
     {'C', "cannon"},  {'P', "pawn"},    {'P', "soldier"}};
 constexpr Role role_of(char c) {
-  const char usual = upper(c) == 'E' ? 'B' : upper(c) == 'H' ? 'N' : upper(c);
+  if (upper(c) == 'E') return Role::Elephant;
+  if (upper(c) == 'H') return Role::Horse;
   for (const Role role : all_roles)
-    if (letter(role) == usual) return role;
+    if (letter(role) == upper(c)) return role;
   return Role::None;
 }
 
