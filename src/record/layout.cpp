@@ -40,7 +40,7 @@ bool Reader::has_a_game_on_each_line() {
   assumed.strict = false;
   Replayer replayer(assumed);
   const auto all_are_legal = [&](bool by_lines) {
-    Reader reader(bytes_of_text(cat(sample)), {}, assumed_);
+    Reader reader(bytes_of_text(cat(sample)), "UTF-8", assumed_);
     reader.game_a_line_ = by_lines;
     for (Record record; reader.next(record);)
       if (replayer.judge(record).error) return false;
