@@ -39,8 +39,7 @@ struct Analyse : Command {
   int run() override {
     if (arguments.empty()) throw UsageError("analyse needs a file of games, or - for standard input");
     if (threads == 0) threads = engine ? 1 : int(std::max(1U, std::thread::hardware_concurrency()));
-    Assumptions assumed = reading.assumptions(common);
-    assumed.keep_comments = true;
+    const Assumptions assumed = reading.assumptions(common);
     Replayer replayer(assumed);
     bool all_read = true;
     const auto take = [&](const Record& record) { analyse_game(replayer, record); };
@@ -64,8 +63,9 @@ struct Analyse : Command {
     if (common.json)
       print_json(record.file, record.index, game, review);
     else
-      print(annotated_pgn({game, review.judgements(), signed_tags(record), ruling.recorded, ruling.comments},
-                          common.notation(&game.variant())));
+      print(annotated_pgn(
+          {game, review.judgements(), signed_tags(record), ruling.recorded, annotations_of(record, game)},
+          common.notation(&game.variant())));
   }
 
   Analyst analyst(const Variant& variant, const std::atomic<bool>* stop) const {

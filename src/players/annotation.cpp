@@ -61,6 +61,37 @@ void write_variation(Game& game, const ScoredLine& line, Notation notation, Move
   while (game.plies() > start) game.undo();
 }
 
+void write_own_comment(const Annotations& own, int ply, MoveText& moves) {
+  if (own.comments.contains(ply)) moves.comment(without_commands(own.comments.at(ply)));
+}
+
+// The record's own variations on the turn at hand.
+void write_own_variations(Game& game, const Annotations& own, Notation notation, MoveText& moves) {
+  const int ply = game.plies();
+  for (const Variation& variation : own.variations) {
+    if (variation.ply != ply) continue;
+    moves.open();
+    write_own_comment(variation.annotations, ply, moves);
+    for (const Turn turn : variation.turns) {
+      const auto mark = variation.annotations.marks.find(game.plies());
+      const bool grades =
+          mark != variation.annotations.marks.end() && is_listed(mark->second, "! ? !! ?? !? ?!");
+      moves.turn(game, turn, notation, grades ? mark->second : "");
+      write_own_comment(variation.annotations, game.plies() + 1, moves);
+      write_own_variations(game, variation.annotations, notation, moves);
+      game.play(turn);
+    }
+    moves.close();
+    while (game.plies() > ply) game.undo();
+  }
+}
+
+bool gives_already(const Annotations& own, int ply, Turn turn) {
+  return std::ranges::any_of(own.variations, [&](const Variation& variation) {
+    return variation.ply == ply && variation.turns[0] == turn;
+  });
+}
+
 }  // namespace
 
 std::string score_text(const Score& score) {
@@ -93,21 +124,18 @@ std::string annotated_pgn(const AnnotatedGame& annotated, Notation notation) {
   const auto game = annotated.game.at(0);
   const std::vector<Seat> seats = game->seats();
   MoveText moves;
-  const auto own_comment = [&] {
-    const auto found = annotated.comments.find(game->plies());
-    const std::string text = found == annotated.comments.end() ? "" : without_commands(found->second);
-    if (!text.empty()) moves.comment(text);
-  };
-  own_comment();
+  write_own_comment(annotated.own, 0, moves);
   for (const Turn turn : annotated.game.turns()) {
     const std::optional<Judgement>& judgement = annotated.judgements[game->plies()];
     moves.turn(*game, turn, notation, judgement ? mark_of(judgement->grade()) : "");
     if (const std::string remark = judgement ? remark_on(*game, *judgement, notation) : ""; !remark.empty())
       moves.comment(remark);
-    if (judgement && judgement->grade() != Grade::Sound)
+    write_own_comment(annotated.own, game->plies() + 1, moves);
+    const bool errs = judgement && judgement->grade() != Grade::Sound;
+    if (errs && !gives_already(annotated.own, game->plies(), judgement->best.turns[0]))
       write_variation(*game, judgement->best, notation, moves);
+    write_own_variations(*game, annotated.own, notation, moves);
     game->play(turn);
-    own_comment();
   }
 
   Tags tags = annotated.tags;

@@ -48,7 +48,6 @@ Refusal missing_outcome(const Game& game, Turn turn, std::string_view word) {
 std::optional<Fault> Replayer::play_lines(const Record& record) {
   moves_.clear();
   ruling_.warnings.clear();
-  ruling_.comments.clear();
   const bool only_checks = !assumed_.rewrite && !assumed_.strict && !assumed_.letters && !ranks_from_one_;
   for (auto item = record.items.begin(); item != record.items.end();) {
     const std::string_view text = record[item->text];
@@ -127,7 +126,6 @@ void Replayer::annotate(Kind kind, std::string_view text) {
     return;
   }
   if (assumed_.rewrite) moves_.comment(text);
-  if (assumed_.keep_comments && branches_.empty()) ruling_.comments[game_->plies()] += printable(text) + ' ';
 }
 
 // This and the next two give the item to go on from.

@@ -10,7 +10,7 @@ namespace {
 
 std::string rewritten(std::string_view text, bool must_be_good) {
   Reader reader(bytes_of_text(cat(text)), must_be_good ? "UTF-8" : "");
-  Replayer replayer({.outcome = seeded_outcome, .rewrite = Notation::People, .keep_comments = true});
+  Replayer replayer({.outcome = seeded_outcome, .rewrite = Notation::People});
   std::string out;
   for (Record record; reader.next(record);) {
     const auto& error = replayer.judge(record).error;

@@ -78,3 +78,11 @@ TEST_CASE("analyse writes PGN that reads back without a warning, in every game" 
     CHECK((read.status == 0 && !contains(read.err, "warning") && !contains(read.err, "chesses:")));
   }
 }
+
+TEST_CASE("an analysis keeps the record's own comments and variations") {
+  const Outcome analysed = shell(
+      "echo '1. e4 {mine} (1. d4!? {calm} d5 (1... Nf6)) 1... e5' | chesses analyse --time 5 - | tr '\\n' ' "
+      "'");
+  CHECK_HAS(analysed.out, "{mine}");
+  CHECK_HAS(analysed.out, "(1. d4!? {calm} 1... d5 (1... Nf6))");
+}

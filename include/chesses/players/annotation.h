@@ -1,10 +1,8 @@
 // A judged game as PGN.
 #pragma once
 
-#include <map>
-
 #include "chesses/players/analysis.h"
-#include "chesses/record/record.h"
+#include "chesses/record/annotations.h"
 
 namespace chesses {
 
@@ -13,7 +11,7 @@ struct AnnotatedGame {
   std::span<const std::optional<Judgement>> judgements;  // by ply
   Tags tags;
   std::string result;
-  std::map<int, std::string> comments = {};  // the record's own, by the number of turns before each
+  Annotations own = {};  // the record's
 };
 
 // With [%eval], marks, the better line as a variation, and each player's accuracy.

@@ -18,7 +18,6 @@ struct Assumptions {
   std::function<Chance(uint64_t seed, const Game&, Turn)> outcome = {};  // what a seeded flip shows
   int last_ply = max_plies + 1;
   std::optional<Notation> rewrite = {};  // if the record is to be written again
-  bool keep_comments = false;
   bool strict = false;
   const PieceLetters* letters = nullptr;  // none for English
 };
@@ -29,10 +28,9 @@ Expected<const Variant*> variant_of(const Record& record, const Assumptions& ass
 struct Ruling {
   std::optional<Fault> error;
   std::vector<Fault> warnings;
-  std::string recorded;                 // the record's own result
-  Ending ending;                        // the board's
-  std::map<int, std::string> comments;  // by the number of turns before each
-  std::optional<Key> start;             // none if the game could not even be set up
+  std::string recorded;      // the record's own result
+  Ending ending;             // the board's
+  std::optional<Key> start;  // none if the game could not even be set up
 };
 
 constexpr std::string_view no_outcome = "game.no-outcome";
