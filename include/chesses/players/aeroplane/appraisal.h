@@ -9,7 +9,7 @@ namespace chesses::aeroplane {
 
 // The ring squares on which a fleet could touch down, for each roll.
 using Shots = std::array<uint64_t, 6>;
-Shots shots_of(const Fleet& fleet, Seat seat);
+Shots shots_of(const Aeroplane& rules, const Fleet& fleet, Seat seat);
 
 template <class Tally>
 struct Appraisal {
@@ -57,7 +57,7 @@ struct Appraisal {
 };
 
 template <class Tally>
-ValueOf<Tally> AeroplaneEvaluator::appraise(const Position& p, Seat seat) {
+ValueOf<Tally> AeroplaneEvaluator::appraise(const Position& p, Seat seat) const {
   const auto turns_until = [&p](Seat other) {
     return (number(other) + max_seats - number(p.seat)) % max_seats;
   };
@@ -66,7 +66,7 @@ ValueOf<Tally> AeroplaneEvaluator::appraise(const Position& p, Seat seat) {
     if (!p.playing[enemy]) continue;
     fleets[enemy].race(p.fleets[enemy]);
     fleets[enemy].worth.add(weights().waiting[turns_until(enemy)]);
-    const Shots shots = shots_of(p.fleets[enemy], enemy);
+    const Shots shots = shots_of(rules_, p.fleets[enemy], enemy);
     for (const Seat owner : all_seats)
       for (const Plane plane : p.fleets[owner]) {
         if (owner == enemy || !on_ring(plane.step)) continue;

@@ -7,16 +7,20 @@
 
 namespace chesses::aeroplane {
 
-struct AeroplaneEvaluator {
+class AeroplaneEvaluator {
+ public:
   using Rules = Aeroplane;
   static constexpr Horizon horizon{.depth = 5, .swing = 2, .filters_moves = true, .selfish_rivals = true};
-  explicit AeroplaneEvaluator(const Aeroplane&) {}
+  explicit AeroplaneEvaluator(const Aeroplane& rules) : rules_(rules) {}
 
   static const Weights& weights() { return aeroplane_weights; }
   template <class Tally>
-  static ValueOf<Tally> appraise(const Position& p, Seat seat);
-  static int evaluate(const Position& p, Seat seat);
+  ValueOf<Tally> appraise(const Position& p, Seat seat) const;
+  int evaluate(const Position& p, Seat seat) const;
   static int gain(const Position&, Move) { return 0; }
+
+ private:
+  const Aeroplane& rules_;
 };
 
 AeroplaneEvaluator own_evaluator(const Aeroplane&);
