@@ -100,7 +100,8 @@ class Parser {
 // The bare program is CLI11's root, and each command a subcommand that is declared once it is named.
 class CommandLine {
  public:
-  CommandLine() : root_(cat(command_specs().front()->about), "chesses") {
+  explicit CommandLine(std::vector<std::string> words)
+      : words_(std::move(words)), root_(cat(command_specs().front()->about), "chesses") {
     root_.set_help_flag();
     root_.fallthrough()->require_subcommand(0, 1);
     for (const CommandSpec* spec : command_specs().subspan(1)) {
@@ -118,10 +119,10 @@ class CommandLine {
     });
   }
 
-  std::unique_ptr<Command> parse(std::vector<std::string> words) {
-    std::ranges::reverse(words);
+  std::unique_ptr<Command> parse() {
+    std::ranges::reverse(words_);
     try {
-      root_.parse(words);
+      root_.parse(words_);
     } catch (const CLI::ParseError& error) {
       if (!wants_help()) throw UsageError(cat(error.what(), "; see ", chosen().title(), " --help"));
     } catch (const UsageError&) {
@@ -148,7 +149,14 @@ class CommandLine {
     return says_help || bare_->wants_help() || chosen().wants_help();
   }
 
+  bool is_mentioned(const Option& option) const {
+    return std::ranges::any_of(words_, [&](const std::string& word) {
+      return word.starts_with('-') && (contains(word, option.name) || among(option.letter, word));
+    });
+  }
+
   // Any option may stand before its command, so the root knows them all, and hides those not its own.
+  // Declaring one takes CLI11 some time, so those that no word could be are left out.
   void declare_others_options() {
     std::set<std::string_view> known;
     for (const Option& option : bare_->options()) known.insert(option.name);
@@ -157,7 +165,7 @@ class CommandLine {
       const std::unique_ptr<Command> command = spec->make();
       command->declare(options);
       for (const Option& option : options.all())
-        if (known.insert(option.name).second) add_option(root_, option)->group("");
+        if (is_mentioned(option) && known.insert(option.name).second) add_option(root_, option)->group("");
     }
   }
 
@@ -184,6 +192,7 @@ class CommandLine {
     }
   }
 
+  std::vector<std::string> words_;
   CLI::App root_;
   std::optional<Parser> bare_, named_;
 };
@@ -202,7 +211,7 @@ std::string_view without_comment(std::string_view line) {
 
 std::unique_ptr<Command> parse_command_line(std::vector<std::string> words) {
   shield_turns(words);
-  return CommandLine().parse(std::move(words));
+  return CommandLine(std::move(words)).parse();
 }
 
 // One command's options with no fields behind them, so that their values can go to a fresh command each time.
