@@ -12,9 +12,9 @@ double ChanceCurve::chance(int centipawns, int players) const {
 // tests/bench/chances.cpp fits these, and checks them on fresh games. Chess960 shares the curve of chess.
 ChanceCurve chance_curve(const Variant& variant) {
   static constexpr std::pair<std::string_view, ChanceCurve> fitted[] = {
-      {"chess", {175, 0.95}}, {"chess960", {175, 0.95}}, {"dice", {600, 0.95}},   {"multidice", {820, 0.8}},
-      {"duel", {1120, 0.95}}, {"tumble", {880, 1.15}},   {"star", {350, 1.25}},   {"wild", {305, 0.95}},
-      {"xiangqi", {445, 1}},  {"banqi", {700, 1.05}},    {"aeroplane", {500, 1}},
+      {"chess", {175, 0.95}}, {"chess960", {175, 0.95}}, {"dice", {450, 0.75}},   {"multidice", {780, 0.7}},
+      {"duel", {1120, 0.9}},  {"tumble", {1120, 1.4}},   {"star", {375, 0.95}},   {"wild", {325, 1}},
+      {"xiangqi", {345, 1}},  {"banqi", {580, 1.2}},     {"aeroplane", {500, 1}},
   };
   for (const auto& [name, curve] : fitted)
     if (name == variant.name) return curve;
