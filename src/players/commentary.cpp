@@ -108,7 +108,8 @@ std::string what_went_wrong(const Game& game, const Judgement& judgement) {
     if (const Capture risk = worst_risk(game, judgement.played);
         risk.worth > worst_risk(game, judgement.best).worth)
       return cat("this leaves ", risk.victim, " within reach of ", risk.taker);
-  return cat(better, " was stronger",
+  // No sentence starts with a turn, since a capital would make "b4" a bishop's move.
+  return cat("it was stronger to play ", better,
              played.reply.empty() ? "" : ", since this can be met by " + played.reply);
 }
 

@@ -94,7 +94,10 @@ Panel verdict_panel(const Game& game, Turn turn, const std::optional<Judgement>&
     return panel;
   }
   const Grade grade = judgement->grade();
-  panel.title += cat(mark_of(grade), " is ", verdict_name(*judgement));
+  panel.title += mark_of(grade);
+  const std::string verdict = verdict_name(*judgement), sentence = cat(panel.title, " is ", verdict);
+  const std::string last_word = verdict.substr(verdict.find(' ') + 1);
+  panel.title = columns(sentence) <= width ? sentence : cat(panel.title, ' ', last_word);
   panel.tone = tone_of(grade);
   const std::string best = without_roll(game, judgement->best.turns[0], notation);
   if (grade != Grade::Sound)
