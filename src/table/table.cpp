@@ -92,8 +92,8 @@ std::string Table::story(int ply) const {
   return cat(move_list_[ply - 1].text, ": ", game_->at(ply - 1)->explain(game_->turns()[ply - 1]));
 }
 
-Tags Table::tags() const {
-  Tags all{{"Event", "Casual game"}};
+Tags Table::tags(std::string_view event) const {
+  Tags all{{"Event", cat(event)}};
   if (!settings.date.empty()) all.emplace_back("Date", settings.date);
   for (const Seat seat : seats_)
     if (const std::string& name = settings.occupants[seat].name; !name.empty())
@@ -109,8 +109,8 @@ Tags Table::tags() const {
   return all;
 }
 
-std::string Table::record() const {
-  return write_pgn(*game_, tags(), game_->variant().result(ending()), settings.notation);
+std::string Table::record(std::string_view event) const {
+  return write_pgn(*game_, tags(event), game_->variant().result(ending()), settings.notation);
 }
 
 std::string summary_of(const Table& table) {

@@ -87,6 +87,8 @@ struct Offer {
 
 class Table {
  public:
+  static constexpr std::string_view casual = "Casual game";
+
   // Takes the game with whatever turns it has.
   Table(Settings wanted, const Game& played);
 
@@ -109,8 +111,8 @@ class Table {
   std::string who(Post post) const;
   // What a turn did, in words. They count from 1.
   std::string story(int ply) const;
-  Tags tags() const;
-  std::string record() const;
+  Tags tags(std::string_view event = casual) const;
+  std::string record(std::string_view event = casual) const;
 
   // These judge nothing: see referee.h for that.
   void push(Turn turn);

@@ -37,6 +37,7 @@ struct GameView {
   std::vector<std::function<Panel(int width)>> panels = {};  // a screen's own, the most needed first
   std::function<Panel(Size room)> main_panel = {};           // in place of the moves
 
+  bool has_clocks() const;
   bool at_present() const { return shown.plies() == table.game().plies(); }
   bool over() const { return at_present() && table.ending(); }
 };

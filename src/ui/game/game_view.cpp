@@ -132,6 +132,12 @@ void draw_footer(Canvas& canvas, const GameView& view, Rect area, int width) {
 
 }  // namespace
 
+// A finished game that was read back from its record has lost its times.
+bool GameView::has_clocks() const {
+  const auto has_time = [this](Seat seat) { return table.clocks.left(seat) > Millis(0); };
+  return table.settings.clock && std::ranges::any_of(table.seats(), has_time);
+}
+
 std::string odds_text(const Fraction& fraction) {
   return cat("Chance of ", fraction.label, ": ", fraction.favourable, '/', fraction.total, " (",
              (200 * fraction.favourable + fraction.total) / (2 * fraction.total), "%)");
@@ -156,7 +162,7 @@ void draw_game_view(Canvas& canvas, const GameView& view) {
   picture.draw(canvas, place_board(view.scene, plan.scale, plan.corner), view.scene);
 
   const Size board = plan.scale.extent;
-  const bool large_clocks = view.table.settings.clock && plan.beside && plan.side.height >= tall_side &&
+  const bool large_clocks = view.has_clocks() && plan.beside && plan.side.height >= tall_side &&
                             canvas.look.unicode && !picture.race;
   Rect side = plan.side;
   if (plan.seats_beside) side = trimmed(side, 1);

@@ -26,14 +26,9 @@ std::vector<KeyHint> PlayScreen::game_keys() const {
             {"Home", "start", key::home},
             {"Esc", "to the game", key::escape}};
   if (input_.cursor.question()) return {{"Arrows", "choose"}, {"Enter", "play", key::enter}, cancel};
-  if (table().ending())
-    return {{"v", "review", 'v'},
-            {"n", "rematch", 'n'},
-            {"m", club_ ? "lobby" : "menu", 'm'},
-            undo,
-            {",", "history", ','},
-            quit,
-            help};
+  const KeyHint review{"v", "review", 'v'}, rematch{"n", "rematch", 'n'}, history{",", "history", ','};
+  if (table().ending() && club_) return {review, rematch, {"m", "lobby", 'm'}, history, quit, help};
+  if (table().ending()) return {review, rematch, {"m", "menu", 'm'}, undo, history, quit, help};
   if (club_)
     return {enter_hint(),        input_.cursor.stop() ? KeyHint{"s", "stop", 's'} : KeyHint{":", "type", ':'},
             {"t", "talk", 't'},  {"d", game().claim() ? "claim a draw" : "draw", 'd'},

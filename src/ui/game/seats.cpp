@@ -93,7 +93,7 @@ TextLine seat_line(const GameView& view, Seat seat, int width, const Look& look,
   const Picture& picture = picture_of(view.shown.variant());
   const Colour colour = view.shown.colour(seat);
   const bool moves = is_to_move(view, seat);
-  const Span clock = with_clock && view.table.settings.clock ? clock_chip(view, seat) : Span{};
+  const Span clock = with_clock && view.has_clocks() ? clock_chip(view, seat) : Span{};
   const int room = width - columns(clock.text);
 
   TextLine line{{moves ? utf8(look.either(U'▸', '>')) + ' ' : "  ", accented}};
