@@ -226,6 +226,8 @@ Expected<std::string> stored_record(const std::string& id) {
   return lines;
 }
 
+Path puzzles_file(const std::string& id) { return state_folder() / "puzzles" / id; }
+
 MaybeRefusal delete_stored_game(const std::string& id) {
   const bool saved = is_in(saves_folder(), id), kept = is_in(library_folder(), id);
   if (!saved && !kept) return no_such_game(id);
@@ -237,6 +239,7 @@ MaybeRefusal delete_stored_game(const std::string& id) {
   if (saved && !error) fs::remove(file_of(saves_folder(), id), error);
   if (error) return Refusal{"library.delete", cat("cannot delete ", quote(id), ": ", error.message())};
   if (saved) autosave.discard();
+  fs::remove(puzzles_file(id), error);
   return {};
 }
 

@@ -7,9 +7,6 @@
 namespace chesses {
 namespace {
 
-// A game that has been searched has a file, with a line for each puzzle still unsolved.
-Path puzzles_file(const std::string& id) { return state_folder() / "puzzles" / id; }
-
 std::string puzzle_line(const Puzzle& puzzle) {
   return cat(puzzle.game->plies(), ' ', puzzle.game->text(puzzle.solution, Notation::Coord));
 }

@@ -46,6 +46,8 @@ std::vector<Tally> tallies(std::span<const StoredGame> games);
 std::optional<int> suggested_level(std::span<const StoredGame> newest_first, const Variant& variant);
 
 Path library_folder();
+// A game that has been searched for puzzles has a file, with a line for each that is still unsolved.
+Path puzzles_file(const std::string& id);
 Path last_game_path();
 // Doing so again for the same game changes nothing.
 std::error_code add_to_library(const Table& table, const std::string& id);
