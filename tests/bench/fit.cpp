@@ -83,10 +83,7 @@ void fit_weights() {
   const G& rules = static_cast<const Adapter<G>&>(*game).family();
   const EvaluatorFor<G> evaluator(rules);
   if constexpr (requires { evaluator.weights(); }) {
-    tape.first_weight = reinterpret_cast<const Weight*>(&evaluator.weights());
-    for (const Weight weight : std::span(tape.first_weight, sizeof evaluator.weights() / sizeof(Weight)))
-      tape.numbers.insert(tape.numbers.end(), {double(weight.early()), double(weight.late())});
-
+    tape.load(evaluator.weights());
     Fit fit{{chance_curve(G::about).scale, 1}, int(game->seats().size())};
     int seat = 0;
     double label = 0;

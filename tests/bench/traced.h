@@ -21,6 +21,15 @@ struct Tape {
   std::vector<std::array<Input, 2>> operations;
   std::vector<double> adjoints;
 
+  // From a struct that holds nothing but weights.
+  template <class Weights>
+  void load(const Weights& weights) {
+    first_weight = reinterpret_cast<const Weight*>(&weights);
+    numbers.clear();
+    for (const Weight weight : std::span(first_weight, sizeof(Weights) / sizeof(Weight)))
+      numbers.insert(numbers.end(), {double(weight.early()), double(weight.late())});
+  }
+
   int record(Input a, Input b) {
     operations.push_back({a, b});
     return int(numbers.size() + operations.size()) - 1;

@@ -86,3 +86,9 @@ TEST_CASE("an analysis keeps the record's own comments and variations") {
   CHECK_HAS(analysed.out, "{mine}");
   CHECK_HAS(analysed.out, "(1. d4!? {calm} 1... d5 (1... Nf6))");
 }
+
+TEST_CASE("no remark starts with a turn, which a capital letter would change") {
+  const auto game = At{"chess"}.after();
+  const ScoredLine better{{}, {*game->read("b4")}}, played{{}, {*game->read("a3")}};
+  CHECK(what_went_wrong(*game, {Seat::First, better, played, false}) == "it was stronger to play b4");
+}

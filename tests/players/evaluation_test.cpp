@@ -1,0 +1,55 @@
+#include "bench/traced.h"
+#include "chesses/players/computer.h"
+#include "chesses/players/xiangqi/appraisal.h"
+#include "support.h"
+
+using namespace chesses;
+
+namespace {
+
+int for_first(const At& at) { return static_evaluation(*at.after(), Seat::First); }
+
+}  // namespace
+
+TEST_CASE("in every game for two, what one side gains the other loses") {
+  for (const std::string& name : every_game()) {
+    const auto game = At{name}.after();
+    if (!game->variant().has_draws()) continue;
+    while (game->plies() < 12 * effort && play_randomly(*game, 5) && !game->ending())
+      REQUIRE(static_evaluation(*game, Seat::First) == -static_evaluation(*game, Seat::Second));
+  }
+}
+
+TEST_CASE("a position is worth the same with the colours changed") {
+  CHECK(for_first({"xiangqi", "2bak4/4a4/4c4/p3C3p/2n6/6P2/P7P/2N1B4/4A4/3RKA3 w"}) ==
+        -for_first({"xiangqi", "3rka3/4a4/2n1b4/p7p/6p2/2N6/P3c3P/4C4/4A4/2BAK4 b"}));
+  for (const char* game : {"star", "wild"})
+    CHECK(for_first({game, "4k3/1p6/2n5/8/8/8/(RP)7/4(QK)3 w - - 0 1"}) ==
+          -for_first({game, "4(qk)3/(rp)7/8/8/8/2N5/1P6/4K3 b - - 0 1"}));
+}
+
+TEST_CASE("each game's own dangers count") {
+  // A pawn that can be carried to the last rank, a king that a roll could take, and a plane in range.
+  CHECK(for_first({"wild", "7k/2r3pp/8/8/8/8/(RP)5PP/7K w - - 0 1"}) >
+        for_first({"wild", "7k/2r3pp/8/8/8/8/P5PP/1R5K w - - 0 1"}) + 100);
+  CHECK(for_first({"dice", "4k3/pp3q2/8/8/8/8/PP6/K3R3 w - - 0 1"}) >
+        for_first({"dice", "4k3/pp3q2/8/8/8/8/PP6/K2R4 w - - 0 1"}) + 200);
+  CHECK(for_first({"aeroplane", "R:h,h,h,35/B:h,h,h,12 B 0"}) >
+        for_first({"aeroplane", "R:h,h,h,35/B:h,h,h,6 B 0"}));
+}
+
+TEST_CASE("the fitter's trace of an evaluation has its value and its slopes") {
+  using xiangqi::XiangqiEvaluator;
+  const auto position = *xiangqi::Xiangqi::read_position("2bak4/4a4/4c4/p3C3p/2n6/6P2/P7P/2N1B4/4A4/3RKA3 w");
+  tape.load(XiangqiEvaluator::weights());
+  const Traced before = XiangqiEvaluator::appraise<TracedSum>(position, Seat::First);
+  CHECK(std::abs(before.value - XiangqiEvaluator::evaluate(position, Seat::First)) < 4);
+
+  tape.rewind(before.place, 1);
+  const size_t chariot = 0;
+  const double slope = tape.adjoints[chariot];
+  tape.numbers[chariot] += 10;
+  const Traced after = XiangqiEvaluator::appraise<TracedSum>(position, Seat::First);
+  CHECK(slope > 0);
+  CHECK(after.value - before.value == doctest::Approx(10 * slope).epsilon(0.001));
+}
