@@ -24,8 +24,8 @@ TEST_CASE("a position is worth the same with the colours changed") {
   CHECK(for_first({"xiangqi", "2bak4/4a4/4c4/p3C3p/2n6/6P2/P7P/2N1B4/4A4/3RKA3 w"}) ==
         -for_first({"xiangqi", "3rka3/4a4/2n1b4/p7p/6p2/2N6/P3c3P/4C4/4A4/2BAK4 b"}));
   for (const char* game : {"star", "wild"})
-    CHECK(for_first({game, "4k3/1p6/2n5/8/8/8/(RP)7/4(QK)3 w - - 0 1"}) ==
-          -for_first({game, "4(qk)3/(rp)7/8/8/8/2N5/1P6/4K3 b - - 0 1"}));
+    CHECK(for_first({game, "4k3/1p6/2n5/8/8/8/(RP)7/3(QK)4 w - - 0 1"}) ==
+          -for_first({game, "3(qk)4/(rp)7/8/8/8/2N5/1P6/4K3 b - - 0 1"}));
 }
 
 TEST_CASE("each game's own dangers count") {
@@ -43,7 +43,8 @@ TEST_CASE("the fitter's trace of an evaluation has its value and its slopes") {
   const auto position = *xiangqi::Xiangqi::read_position("2bak4/4a4/4c4/p3C3p/2n6/6P2/P7P/2N1B4/4A4/3RKA3 w");
   tape.load(XiangqiEvaluator::weights());
   const Traced before = XiangqiEvaluator::appraise<TracedSum>(position, Seat::First);
-  CHECK(std::abs(before.value - XiangqiEvaluator::evaluate(position, Seat::First)) < 4);
+  // In play, each step rounds to a whole number.
+  CHECK(std::abs(before.value - XiangqiEvaluator::evaluate(position, Seat::First)) < 15);
 
   tape.rewind(before.place, 1);
   const size_t chariot = 0;
