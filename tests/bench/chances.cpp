@@ -49,17 +49,18 @@ ChanceCurve fitted(const Bins& bins, int players) {
   ChanceCurve best{};
   double greatest = -HUGE_VAL;
   for (int scale = 50; scale <= 3000; scale += scale < 500 ? 5 : 20)
-    for (int twentieths = 10; twentieths <= 36; ++twentieths) {
-      const ChanceCurve curve{double(scale), twentieths / 20.0};
-      double likelihood = 0;
-      for (const auto& [centipawns, bin] : bins) {
-        const double chance = std::clamp(curve.chance(centipawns, players), 0.001, 0.999);
-        likelihood += bin.points * std::log(chance) + (bin.turns - bin.points) * std::log(1 - chance);
+    for (int twentieths = 10; twentieths <= 36; ++twentieths)
+      for (int optimism = 0; optimism <= 80; optimism += 10) {
+        const ChanceCurve curve{double(scale), twentieths / 20.0, optimism};
+        double likelihood = 0;
+        for (const auto& [centipawns, bin] : bins) {
+          const double chance = std::clamp(curve.chance(centipawns, players), 0.001, 0.999);
+          likelihood += bin.points * std::log(chance) + (bin.turns - bin.points) * std::log(1 - chance);
+        }
+        if (likelihood <= greatest) continue;
+        greatest = likelihood;
+        best = curve;
       }
-      if (likelihood <= greatest) continue;
-      greatest = likelihood;
-      best = curve;
-    }
   return best;
 }
 
@@ -101,8 +102,8 @@ int main(int argc, char** argv) {
     const int players = int((*new_game({variant}))->seats().size());
     if (fitting) {
       const ChanceCurve curve = fitted(bins, players);
-      std::cout << "{\"" << variant->name << "\", {" << curve.scale << ", " << curve.power << "}},"
-                << std::endl;
+      std::cout << "{\"" << variant->name << "\", {" << curve.scale << ", " << curve.power << ", "
+                << curve.optimism << "}}," << std::endl;
     } else {
       std::cout << "| " << variant->name << " |" << checked(bins, chance_curve(*variant), players)
                 << std::endl;

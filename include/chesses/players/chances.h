@@ -5,9 +5,10 @@
 
 namespace chesses {
 
-// A logistic curve of (centipawns / scale) ^ power.
+// A logistic curve of ((centipawns - optimism) / scale) ^ power.
 struct ChanceCurve {
   double scale, power;
+  int optimism = 0;  // by how much a search overrates the player to move
   double chance(int centipawns, int players) const;
 };
 ChanceCurve chance_curve(const Variant& variant);
