@@ -9,7 +9,7 @@ constexpr Grid grid{9, 10, 0};
 bool can_ever_reach(Role role, Side side, Point s) {
   const int file = file_of(s), rank = own_rank(s, side);
   switch (role) {
-    case Role::General: return palace[side] & bit(s);
+    case Role::General: return (palace[side] & bit(s)) != 0;
     case Role::Advisor: return palace[side] & bit(s) && (file + rank) % 2 == 1;
     case Role::Elephant: return rank < 5 && rank % 2 == 0 && (file + rank) % 4 == 2;
     case Role::Soldier: return rank >= 5 || (rank >= 3 && file % 2 == 0);
