@@ -39,7 +39,8 @@ struct Analyse : Command {
   int run() override {
     if (arguments.empty()) throw UsageError("analyse needs a file of games, or - for standard input");
     if (threads == 0) threads = engine ? 1 : int(std::max(1U, std::thread::hardware_concurrency()));
-    const Assumptions assumed = reading.assumptions(common);
+    Assumptions assumed = reading.assumptions(common);
+    assumed.keeps_annotations = true;
     Replayer replayer(assumed);
     bool all_read = true;
     const auto take = [&](const Record& record) { analyse_game(replayer, record); };
@@ -64,7 +65,7 @@ struct Analyse : Command {
       print_json(record.file, record.index, game, review);
     else
       print(annotated_pgn(
-          {game, review.judgements(), signed_tags(record), ruling.recorded, annotations_of(record, game)},
+          {game, review.judgements(), signed_tags(record), ruling.recorded, replayer.annotations()},
           common.notation(&game.variant())));
   }
 

@@ -13,8 +13,9 @@ namespace {
 constexpr size_t most_games = 50'000;
 
 // A bad game is shown as far as it goes.
-ListedGame listed_game(const Game& game, const Record& record, const Ruling& ruling) {
-  ListedGame entry{"", game.setup(), game.turns(), annotations_of(record, game)};
+ListedGame listed_game(const Replayer& replayer, const Record& record, const Ruling& ruling) {
+  const Game& game = replayer.game();
+  ListedGame entry{"", game.setup(), game.turns(), replayer.annotations()};
   entry.tags = tags_of(record);
   std::vector<std::string> names;
   for (const Seat seat : game.at(0)->seats()) {
@@ -46,7 +47,7 @@ class Lister final : public RecordVisitor {
     if (ruling->error && ruling->error->move_number == 0)
       report(fault_text(record.file, record.index, *ruling->error, false));
     else
-      games_.push_back(listed_game(sieve_.replayer().game(), record, *ruling));
+      games_.push_back(listed_game(sieve_.replayer(), record, *ruling));
   }
   void deliver() override {}
 
@@ -62,6 +63,7 @@ class Lister final : public RecordVisitor {
 int view_files(const Command& command, const ReadingOptions& reading, Preferences given) {
   Assumptions assumed = reading.assumptions(command.common);
   assumed.last_ply = Assumptions().last_ply;  // --ply says where to open each game, not where to cut it
+  assumed.keeps_annotations = true;
   std::vector<ListedGame> games;
   bool all_read = true;
   visit_records(files_of(command), reading.visit(assumed, all_read),

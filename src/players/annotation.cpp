@@ -68,18 +68,18 @@ void write_own_comment(const Annotations& own, int ply, MoveText& moves) {
 // The record's own variations on the turn at hand.
 void write_own_variations(Game& game, const Annotations& own, Notation notation, MoveText& moves) {
   const int ply = game.plies();
-  for (const Variation& variation : own.variations) {
-    if (variation.ply != ply) continue;
+  for (const Variation& variation : own.variations_at(ply)) {
     moves.open();
     write_own_comment(variation.annotations, ply, moves);
     for (const Turn turn : variation.turns) {
       const auto mark = variation.annotations.marks.find(game.plies());
       const bool grades =
           mark != variation.annotations.marks.end() && is_listed(mark->second, "! ? !! ?? !? ?!");
-      moves.turn(game, turn, notation, grades ? mark->second : "");
+      const std::optional<Turn> written = turn == null_move ? std::nullopt : std::optional(turn);
+      moves.turn(game, written, notation, grades ? mark->second : "");
       write_own_comment(variation.annotations, game.plies() + 1, moves);
       write_own_variations(game, variation.annotations, notation, moves);
-      game.play(turn);
+      play_or_skip(game, turn);
     }
     moves.close();
     while (game.plies() > ply) game.undo();
@@ -87,9 +87,8 @@ void write_own_variations(Game& game, const Annotations& own, Notation notation,
 }
 
 bool gives_already(const Annotations& own, int ply, Turn turn) {
-  return std::ranges::any_of(own.variations, [&](const Variation& variation) {
-    return variation.ply == ply && variation.turns[0] == turn;
-  });
+  return std::ranges::any_of(own.variations_at(ply),
+                             [&](const Variation& variation) { return variation.turns[0] == turn; });
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ Refusal missing_outcome(const Game& game, Turn turn, std::string_view word) {
 // Stops at the main line's first fault.
 std::optional<Fault> Replayer::play_lines(const Record& record) {
   moves_.clear();
+  annotations_ = {};
   ruling_.warnings.clear();
   const bool only_checks = !assumed_.rewrite && !assumed_.strict && !assumed_.letters && !ranks_from_one_;
   for (auto item = record.items.begin(); item != record.items.end();) {
@@ -65,8 +66,11 @@ std::optional<Fault> Replayer::play_lines(const Record& record) {
     } else if (item->kind == Kind::Close) {
       close_variation();
       ++item;
+    } else if (item->kind == Kind::Glyph) {
+      keep_glyph(text);
+      ++item;
     } else {
-      annotate(item->kind, text);
+      keep_comment(text);
       ++item;
     }
   }
@@ -120,12 +124,19 @@ bool Replayer::line_has_a_turn() const {
   return game_->plies() > (branches_.empty() ? 0 : branches_.back().fork);
 }
 
-void Replayer::annotate(Kind kind, std::string_view text) {
-  if (kind == Kind::Glyph) {
-    if (assumed_.rewrite && line_has_a_turn()) moves_.word(text);
-    return;
-  }
+Annotations& Replayer::annotations_of_line() {
+  return branches_.empty() ? annotations_ : branches_.back().annotations;
+}
+
+void Replayer::keep_comment(std::string_view text) {
   if (assumed_.rewrite) moves_.comment(text);
+  if (assumed_.keeps_annotations) annotations_of_line().add_comment(game_->plies(), text);
+}
+
+void Replayer::keep_glyph(std::string_view glyph) {
+  if (!line_has_a_turn()) return;
+  if (assumed_.rewrite) moves_.word(glyph);
+  if (assumed_.keeps_annotations) annotations_of_line().add_mark(game_->plies() - 1, glyph);
 }
 
 // This and the next two give the item to go on from.
@@ -159,10 +170,10 @@ Replayer::Items Replayer::abandon_variation(const Record& record, Items item, Fa
     close_variation();
     return item;
   }
-  const Branch branch = branches_.back();
+  const Items first = branches_.back().first;
+  moves_.rewind(branches_.back().before);
   close_variation();
-  moves_.rewind(branch.before);
-  return keep_as_comment(record, branch.first);
+  return keep_as_comment(record, first);
 }
 
 // Takes the rest of a variation, with its closing.
@@ -172,23 +183,28 @@ Replayer::Items Replayer::keep_as_comment(const Record& record, Items item) {
     const Record::Item& taken = *item++;
     depth += (taken.kind == Kind::Open) - (taken.kind == Kind::Close);
     if (depth == 0) break;
-    if (!assumed_.rewrite) continue;
+    if (!assumed_.rewrite && !assumed_.keeps_annotations) continue;
     if (taken.kind == Kind::Open) text += '(';
     if (taken.kind == Kind::Close) text += ')';
     text += record[taken.text];
     text += ' ';
   }
-  if (assumed_.rewrite) moves_.comment(text);
+  if (!text.empty()) keep_comment(text);
   return item;
 }
 
 void Replayer::close_variation() {
-  const Branch& branch = branches_.back();
-  if (assumed_.rewrite && line_has_a_turn()) moves_.close();
-  while (game_->plies() > branch.fork) game_->undo();
-  const bool was_null_move = branch.replaced == Turn{} && game_->skip();
-  if (!was_null_move) game_->play(branch.replaced);
+  const bool was_played = line_has_a_turn();
+  Branch branch = std::move(branches_.back());
   branches_.pop_back();
+  if (was_played && assumed_.rewrite) moves_.close();
+  if (was_played && assumed_.keeps_annotations) {
+    const std::vector<Turn>& turns = game_->turns();
+    annotations_of_line().variations.push_back(
+        {branch.fork, {turns.begin() + branch.fork, turns.end()}, std::move(branch.annotations)});
+  }
+  while (game_->plies() > branch.fork) game_->undo();
+  play_or_skip(*game_, branch.replaced);
 }
 
 }  // namespace chesses

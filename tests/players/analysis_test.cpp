@@ -87,6 +87,15 @@ TEST_CASE("an analysis keeps the record's own comments and variations") {
   CHECK_HAS(analysed.out, "(1. d4!? {calm} 1... d5 (1... Nf6))");
 }
 
+TEST_CASE("an analysis reads variations as replay does") {
+  const auto analysed = [](std::string_view moves, std::string_view flags = "") {
+    return shell(cat("echo '", moves, "' | chesses analyse --time 5 ", flags, " - | tr '\\n' ' '")).out;
+  };
+  CHECK_HAS(analysed("1. e4 e5 (1... -- 2. Qh5) 2. Nf3"), "(1... -- 2. Qh5)");
+  CHECK_HAS(analysed("1. Sf3 (1. Sc3 Sf6) 1... e5", "--letters de"), "(1. Nc3 Nf6)");
+  CHECK_HAS(analysed("1. e4 e5 (1... c5 2. Ke9 d6) 2. Nf3"), "(1... c5 {Ke9 d6})");
+}
+
 TEST_CASE("no remark starts with a turn, which a capital letter would change") {
   const auto game = At{"chess"}.after();
   const ScoredLine better{{}, {*game->read("b4")}}, played{{}, {*game->read("a3")}};

@@ -2,6 +2,7 @@
 #include "chesses/book/lessons.h"
 #include "chesses/record/filter.h"
 #include "chesses/record/reader.h"
+#include "chesses/record/replayer.h"
 #include "chesses/table/puzzles.h"
 #include "process.h"
 #include "ui/sitting.h"
@@ -48,13 +49,15 @@ TEST_CASE("a review of a game of chance tells luck from skill") {
 }
 
 TEST_CASE("the viewer shows marks and tags, enters variations, and searches its games") {
-  Reader reader(bytes_of_text(
-      "[Event \"Rapid\"] 1. e4! e5?! $14 (1... c5 {sharp} 2. Nf3 (2. c3) Ke9) (1... e6) 2. Nf3 *"));
+  Reader reader(
+      bytes_of_text("[Event \"Rapid\"] 1. e4! e5?! $14 (1... c5 {sharp} 2. Nf3 (2. c3) Ke9) (1... e6) (1... "
+                    "-- 2. Qh5) 2. Nf3 *"));
   Record record;
   REQUIRE(reader.next(record));
-  const auto game = At{"chess"}.after("e4 e5 Nf3");
+  Replayer replayer({.keeps_annotations = true});
+  REQUIRE(!replayer.judge(record).error);
   Sitting viewer(
-      view_screen({{"one", {}, game->turns(), annotations_of(record, *game), {}, "", tags_of(record)},
+      view_screen({{"one", {}, replayer.game().turns(), replayer.annotations(), {}, "", tags_of(record)},
                    {.title = "two", .setup = {*find_variant("banqi")}, .tags = {{"Site", "Taipei"}}}},
                   {}, 0));
   CHECK_HAS(viewer.after(""), "Event: Rapid");

@@ -3,6 +3,7 @@
 
 #include "chesses/players/analysis.h"
 #include "chesses/record/annotations.h"
+#include "chesses/record/record.h"
 
 namespace chesses {
 

@@ -3,7 +3,6 @@
 
 #include <map>
 
-#include "chesses/record/record.h"
 #include "chesses/rules/game.h"
 
 namespace chesses {
@@ -13,16 +12,24 @@ struct Variation;
 // Each place is the number of turns from the game's start: up to a comment, or before a mark's turn.
 struct Annotations {
   std::map<int, std::string> comments = {}, marks = {};
-  std::vector<Variation> variations;
+  std::vector<Variation> variations;  // in the order of their plies
+
+  void add_comment(int ply, std::string_view text);
+  // From a numeric glyph, such as "$2".
+  void add_mark(int ply, std::string_view glyph);
+  std::span<const Variation> variations_at(int ply) const;
 };
 
 struct Variation {
   int ply;  // of the turn that it replaces
   std::vector<Turn> turns = {};
   Annotations annotations = {};
+
+  // Those before any null move, which no table can show.
+  std::span<const Turn> real_turns() const;
 };
 
-// `game` is the record's main line, as far as that is legal. A variation ends at its first bad turn.
-Annotations annotations_of(const Record& record, const Game& game);
+constexpr Turn null_move{};
+void play_or_skip(Game& game, Turn turn);
 
 }  // namespace chesses

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "chesses/record/annotations.h"
 #include "chesses/record/pgn.h"
 
 namespace chesses {
@@ -18,6 +19,7 @@ struct Assumptions {
   std::function<Chance(uint64_t seed, const Game&, Turn)> outcome = {};  // what a seeded flip shows
   int last_ply = max_plies + 1;
   std::optional<Notation> rewrite = {};  // if the record is to be written again
+  bool keeps_annotations = false;
   bool strict = false;
   const PieceLetters* letters = nullptr;  // none for English
 };
@@ -45,6 +47,8 @@ class Replayer {
   const Ruling& judge(const Record& record);
   // The main line as far as it is good, once the ruling has a start.
   const Game& game() const { return *game_; }
+  // Round that line, if they were asked for.
+  const Annotations& annotations() const { return annotations_; }
   // After a record without an error.
   void write(const Record& record, std::string& out);
 
@@ -57,6 +61,7 @@ class Replayer {
     Turn replaced;  // that line's next
     Items first;
     MoveText::Mark before;
+    Annotations annotations = {};
   };
 
   // replayer.cpp
@@ -71,8 +76,10 @@ class Replayer {
   std::optional<Fault> play_word(std::string_view word, Place at);
   MaybeRefusal play_turn(std::string_view word);
   MaybeRefusal play_null_move();
-  void annotate(Record::Kind kind, std::string_view text);
   bool line_has_a_turn() const;
+  Annotations& annotations_of_line();
+  void keep_comment(std::string_view text);
+  void keep_glyph(std::string_view glyph);
   Items open_variation(const Record& record, Items opening);
   Items abandon_variation(const Record& record, Items item, Fault fault);
   void close_variation();
@@ -86,6 +93,7 @@ class Replayer {
   std::vector<Branch> branches_;
   Ruling ruling_;
   MoveText moves_;
+  Annotations annotations_;
 };
 
 }  // namespace chesses

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chesses/record/annotations.h"
+#include "chesses/record/record.h"
 #include "chesses/table/table.h"
 
 namespace chesses {

@@ -24,7 +24,7 @@ ListedGame listed_variation(const ListedGame& main, const Variation& variation) 
                     .occupants = main.occupants,
                     .ending = "The variation ends here.",
                     .tags = main.tags};
-  listed.turns.insert(listed.turns.end(), variation.turns.begin(), variation.turns.end());
+  std::ranges::copy(variation.real_turns(), std::back_inserter(listed.turns));
   return listed;
 }
 

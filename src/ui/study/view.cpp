@@ -80,8 +80,8 @@ std::optional<Turn> ViewScreen::next_turn() const {
 std::vector<const Variation*> ViewScreen::variations_here() const {
   std::vector<const Variation*> found;
   for (const int ply : {shown_->plies() - 1, shown_->plies()}) {
-    for (const Variation& variation : listed().annotations.variations)
-      if (variation.ply == ply) found.push_back(&variation);
+    for (const Variation& variation : listed().annotations.variations_at(ply))
+      if (!variation.real_turns().empty()) found.push_back(&variation);
     if (!found.empty()) break;
   }
   return found;

@@ -9,7 +9,7 @@ std::string ViewScreen::variation_text(const Variation& variation) const {
   constexpr int most = 5;
   const auto line = game().at(variation.ply);
   std::vector<std::string> words;
-  for (const Turn turn : variation.turns) {
+  for (const Turn turn : variation.real_turns()) {
     if (words.size() == most) return join(words, " ") + " ...";
     words.push_back(words.empty() ? numbered_turn(*line, turn, preferred_.notation)
                                   : line->text(turn, preferred_.notation));
@@ -40,7 +40,8 @@ void ViewScreen::show_annotations(GameView& view) const {
   const int ply = shown_->plies();
   view.marks = annotations.marks;
   for (const Variation& variation : annotations.variations)
-    if (!view.marks[variation.ply].ends_with('*')) view.marks[variation.ply] += '*';
+    if (!variation.real_turns().empty() && !view.marks[variation.ply].ends_with('*'))
+      view.marks[variation.ply] += '*';
   view.aside_title = "Comment";
   if (annotations.comments.contains(ply)) view.aside.push_back(annotations.comments.at(ply));
   if (ply == 0 && view.aside.empty()) {
