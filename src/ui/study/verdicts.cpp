@@ -40,10 +40,15 @@ std::string bar_part(int eighths, const Look& look) {
   return utf8(parts[std::clamp(eighths, 0, 8)]);
 }
 
-std::string verdict_name(const Judgement& judgement) {
-  if (judgement.forced) return "forced";
-  if (judgement.best.turns[0] == judgement.played.turns[0]) return "the best";
-  return std::array{"sound", "an inaccuracy", "a mistake", "a blunder"}[number(judgement.grade())];
+struct Verdict {
+  std::string_view article, word;
+};
+
+Verdict verdict_on(const Judgement& judgement) {
+  constexpr Verdict by_grade[] = {{"", "sound"}, {"an ", "inaccuracy"}, {"a ", "mistake"}, {"a ", "blunder"}};
+  if (judgement.forced) return {"", "forced"};
+  if (judgement.best.turns[0] == judgement.played.turns[0]) return {"the ", "best"};
+  return by_grade[number(judgement.grade())];
 }
 
 }  // namespace
@@ -95,9 +100,9 @@ Panel verdict_panel(const Game& game, Turn turn, const std::optional<Judgement>&
   }
   const Grade grade = judgement->grade();
   panel.title += mark_of(grade);
-  const std::string verdict = verdict_name(*judgement), sentence = cat(panel.title, " is ", verdict);
-  const std::string last_word = verdict.substr(verdict.find(' ') + 1);
-  panel.title = columns(sentence) <= width ? sentence : cat(panel.title, ' ', last_word);
+  const auto [article, word] = verdict_on(*judgement);
+  const std::string sentence = cat(panel.title, " is ", article, word);
+  panel.title = columns(sentence) <= width ? sentence : cat(panel.title, ' ', word);
   panel.tone = tone_of(grade);
   const std::string best = without_roll(game, judgement->best.turns[0], notation);
   if (grade != Grade::Sound)
