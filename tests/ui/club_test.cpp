@@ -19,6 +19,8 @@ class ClubNight {
  public:
   ClubAddress address(const std::string& name) const { return {home_ / "club", name}; }
 
+  std::string record_of(TableId id) const { return file_text(home_ / "club" / "games" / cat(id, ".pgn")); }
+
   Sitting& admit(std::unique_ptr<Screen> screen) { return sittings_.emplace_back(std::move(screen)); }
 
   Sitting& enter(const std::string& name, bool guest = false, Settings preferred = {}) {
@@ -80,10 +82,25 @@ TEST_CASE("two members meet in the lobby, play, and find the result and their ra
   CHECK_HAS(night.after(cy, "\n"), "e5");
   night.after(bob, "Ry");
   night.sees(ann, "You win!");
+  CHECK(!contains(night.after(ann, ""), "undo"));
+  CHECK_HAS(night.record_of(1), "Rated club game");
   CHECK_HAS(night.after(ann, "m"), "Results");
   night.sees(ann, "1662?");
   CHECK_HAS(night.after(ann, "r"), "1 game");
   CHECK_HAS(night.after(ann, "j\n"), "bob");
+}
+
+TEST_CASE("a finished game that is opened again shows no clocks, as its record has no times") {
+  ClubNight night;
+  Sitting &ann = night.enter("ann"), &bob = night.enter("bob");
+  night.challenge(ann, "bob");
+  night.after(bob, "k\n");
+  night.after(ann, ":e4\n");
+  night.after(bob, "Rym");
+  night.after(ann, "m");
+  const std::string reopened = night.after(night.enter("cy"), "k\n");
+  CHECK_HAS(reopened, "White wins by resignation");
+  CHECK(!contains(reopened, "0:00"));
 }
 
 TEST_CASE("a challenge can be declined or withdrawn, and Enter never takes the one that replaced it") {

@@ -79,7 +79,10 @@ TEST_CASE("a missed move is a puzzle until it is found at the first try") {
     if (stumbles) CHECK_HAS(puzzles.after(":a3\n"), "that was played in the game. Try again");
     CHECK(contains(puzzles.after(":Qxf7\n"), "You will be") == stumbles);
   }
-  CHECK(file_text(state_folder() / "puzzles/chess-1").empty());
+  REQUIRE(std::filesystem::exists(puzzles_file("chess-1")));
+  CHECK(file_text(puzzles_file("chess-1")).empty());
+  CHECK(!delete_stored_game("chess-1"));
+  CHECK(!std::filesystem::exists(puzzles_file("chess-1")));
 }
 
 TEST_CASE("with no games, puzzles come from games between weak levels") {
