@@ -45,6 +45,12 @@ TEST_CASE("a blunder is marked, and a sentence says what went wrong") {
   CHECK(judged(*At{"chess"}.after("f3 e5 g4"), "Qh4").loss() == 0);
 }
 
+TEST_CASE("to repeat a position once loses nothing, but a third time gives a draw away") {
+  const At ahead{"chess", "6k1/5pp1/7p/8/8/8/5PPP/R5K1 w - - 0 1"};
+  CHECK(judged(*ahead.after("Rb1 Kh7 Ra1 Kg8"), "Rb1").grade() == Grade::Sound);
+  CHECK(judged(*ahead.after("Rb1 Kh7 Ra1 Kg8 Rb1 Kh7"), "Ra1").grade() == Grade::Blunder);
+}
+
 TEST_CASE("luck is told apart from skill") {
   const auto exposed = At{"dice", "4r1k1/8/8/8/Q7/8/8/4K3 b - - 0 1"}.after();
   const Judgement lucky = judged(*exposed, "RK:Rxe1"), unlucky = judged(*exposed, "PK:Kh8"),

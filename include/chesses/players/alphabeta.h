@@ -324,12 +324,17 @@ class AlphaBeta {
     return end.winner == rules_.mover(here()) ? win : -win;
   }
 
-  // One repetition is judged as three would be: whoever could avoid it once, can again.
+  // Within the search, one repetition is judged as three would be: whoever could avoid it once, can again.
+  // A position of the game itself must come up a third time, as a player may repeat it and then do better.
   std::optional<int> repetition() {
     const size_t last = keys_.size() - 1, reach = std::min<size_t>(here().quiet, last - null_move_at_);
-    for (size_t ago = 4; ago <= reach; ago += 2)
-      if (keys_[last - ago] == keys_[last])
+    int earlier = 0;
+    for (size_t ago = 4; ago <= reach; ago += 2) {
+      if (keys_[last - ago] != keys_[last]) continue;
+      ++earlier;
+      if (int(ago) < ply() || earlier == 2)
         return score_of(evaluator_.repeated(path_.positions().last(ago + 1)), rule_win);
+    }
     return {};
   }
 
