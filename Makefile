@@ -12,7 +12,8 @@ export CXX CPPFLAGS PKG_CONFIG
 
 WARNINGS := -Wall -Wextra -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Wimplicit-fallthrough $(if $(CI),-Werror)
 PACKAGES := ncursesw uchardet
-PACKAGE_FLAGS := $(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null)
+# Asked at each use, since `setup` may install the packages after this file is read.
+PACKAGE_FLAGS = $(shell $(PKG_CONFIG) --cflags $(PACKAGES) 2>/dev/null)
 COMPILE = -std=c++20 -pthread -Iinclude $(WARNINGS) $(PACKAGE_FLAGS) -DCHESSES_VERSION='"$(VERSION)"' $(CPPFLAGS)
 
 # Loading a shared library takes as long as a whole `check`, so link in those that come as archives too.
