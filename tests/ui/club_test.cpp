@@ -19,7 +19,7 @@ class ClubNight {
  public:
   ClubAddress address(const std::string& name) const { return {home_ / "club", name}; }
 
-  std::string record_of(TableId id) const { return file_text(home_ / "club" / "games" / cat(id, ".pgn")); }
+  std::string record_of(TableId id) const { return file_text(home_ / cat("club/games/", id, ".pgn")); }
 
   Sitting& admit(std::unique_ptr<Screen> screen) { return sittings_.emplace_back(std::move(screen)); }
 
