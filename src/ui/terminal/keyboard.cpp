@@ -33,11 +33,11 @@ constexpr std::pair<int, char32_t> meanings[] = {
     {KEY_ENTER, key::enter},   {KEY_PPAGE, key::page_up}, {KEY_NPAGE, key::page_down},
     {KEY_BTAB, key::back_tab}, {KEY_DC, key::backspace},  {KEY_BACKSPACE, key::backspace}};
 
-constexpr std::pair<mmask_t, char32_t> buttons[] = {{BUTTON1_PRESSED, key::click},
-                                                    {BUTTON1_RELEASED, key::release},
-                                                    {BUTTON3_PRESSED, key::escape},
-                                                    {BUTTON4_PRESSED, key::wheel_up},
-                                                    {BUTTON5_PRESSED, key::wheel_down}};
+constexpr std::pair<mmask_t, char32_t> mouse_buttons[] = {{BUTTON1_PRESSED, key::click},
+                                                          {BUTTON1_RELEASED, key::release},
+                                                          {BUTTON3_PRESSED, key::escape},
+                                                          {BUTTON4_PRESSED, key::wheel_up},
+                                                          {BUTTON5_PRESSED, key::wheel_down}};
 
 int bytes_waiting() {
   int count = 0;
@@ -47,7 +47,7 @@ int bytes_waiting() {
 std::optional<Event> mouse_event() {
   MEVENT mouse{};
   if (getmouse(&mouse) != OK) return {};
-  for (const auto& [button, meaning] : buttons)
+  for (const auto& [button, meaning] : mouse_buttons)
     if (mouse.bstate & button) return Event{meaning, {mouse.x, mouse.y}};
   return {};
 }
