@@ -7,22 +7,18 @@ Chapter aeroplane() {
       {"goal",
        "The game",
        "Race your four planes clockwise round the ring, and up your own lane to the middle. Red goes first, "
-       "then "
-       "Yellow, Blue and Green. Roll the die, then launch one plane or fly one that many steps. Each colour "
-       "counts its "
-       "own steps: h is the hangar, 0 the Start zone, 1 to 50 the ring, 51 to 55 the lane, and 56 the "
-       "middle.",
+       "then Yellow, Blue and Green. Roll the die, then launch one plane or fly one that many steps. Each "
+       "colour counts its own steps: h is the hangar, 0 the Start zone, 1 to 50 the ring, 51 to 55 the lane, "
+       "and 56 the middle.",
        "aim, object, how play, first, players, people, two players, three players, direction, order, set up, "
-       "many planes, split "
-       "roll",
+       "many planes, split roll",
        {"4:h"},
        "players"},
       {"aeroplane.launch",
        "Launching",
        "It takes a 2, 4 or 6 to launch a plane from the hangar to the Start zone.",
        "start, number start, take off, takeoff, leave hangar, get out, out of hangar, start plane, enter "
-       "board, need start, even, "
-       "起飞, 起飛",
+       "board, need start, even, 起飞, 起飛",
        {"3:h"},
        "launch"},
       {"aeroplane.must-move",
@@ -47,8 +43,7 @@ Chapter aeroplane() {
       {"aeroplane.jump",
        "Declining a jump",
        "A plane must jump, except under jump=optional. It may then stay where the roll brings it, unless "
-       "that is the "
-       "shortcut's square.",
+       "that is the shortcut's square.",
        "optional, have to jump, must jump, not jump, refuse jump, stay",
        {"2:0s", "R:h,h,h,0/B:h,h,h,h R 0"},
        "jump"},
@@ -61,8 +56,8 @@ Chapter aeroplane() {
       {"capture",
        "Sending planes home",
        "Land on an enemy plane, and it goes back to its hangar. That holds wherever your plane touches down, "
-       "and on the "
-       "lane square that your shortcut crosses. No ring square is safe, and nothing ever blocks a plane.",
+       "and on the lane square that your shortcut crosses. No ring square is safe, and nothing ever blocks a "
+       "plane.",
        "capture, land enemy, send back, sent home, knock, bump, crash, collide, shoot, safe, block, "
        "blockade, overtake, pass over, pass plane, 撞",
        {"3:24", "R:h,h,h,24/B:h,h,h,1 R 0"}},
@@ -99,10 +94,8 @@ Chapter aeroplane() {
        "Writing turns: the notation",
        "A turn is the roll, a colon, and what flies: 4:h launches, 5:12 flies the plane on step 12, and "
        "5:12x2 the stack of two there. An s declines a jump, and a final + stacks on arrival. 3:-- is a lost "
-       "turn, and "
-       "Y:out says that Yellow dropped out. A position lists each colour's planes, then the colour to roll "
-       "and the sixes "
-       "that it has just rolled.",
+       "turn, and Y:out says that Yellow dropped out. A position lists each colour's planes, then the colour "
+       "to roll and the sixes that it has just rolled.",
        "type move, write move, record",
        {"h"}}};
   return all;

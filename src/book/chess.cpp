@@ -38,9 +38,9 @@ Chapter chess960() {
        "difference, different, compare, versus",
        {},
        "",
-       "|Chess|Chess960\nThe start|Always the same|One of 960\nCastling|The king goes two squares|King and "
-       "rook go where they "
-       "would in chess"},
+       "|Chess|Chess960\n"
+       "The start|Always the same|One of 960\n"
+       "Castling|The king goes two squares|King and rook go where they would in chess"},
       {"chess.castling-rights",
        "Castling",
        "King and rook end where they would in chess: on the g and f files, or the c and d files. One of them "
@@ -70,14 +70,12 @@ Chapter chess_pieces() {
        "sideways, over anything. A piece captures by moving onto an enemy, forwards or backwards, and no "
        "capture is compulsory.",
        "king, queen, rook, bishop, knight, must capture, king move, queen move, rook move, bishop move, "
-       "knight move, piece move, jump over, l "
-       "shape",
+       "knight move, piece move, jump over, l shape",
        {"Nf3"}},
       {"chess.double-step",
        "The pawn and its double step",
        "A pawn (P) may go two squares on its first move, and otherwise one, straight ahead onto an empty "
-       "square. It "
-       "never goes back or sideways, and never jumps.",
+       "square. It never goes back or sideways, and never jumps.",
        "pawn move, pawn two, two squares, pawn back, pawn sideways, pawn first move, pawn jump",
        {"e3 e6 e5"}},
       {"chess.pawn-capture",
@@ -126,8 +124,7 @@ Chapter chess_endings() {
       {"checkmate",
        "Check and checkmate",
        "You lose if your king is in check and no move can save it: that is checkmate. A king is in check "
-       "when "
-       "it is attacked. No move may leave your own king in check, so a king is never captured.",
+       "when it is attacked. No move may leave your own king in check, so a king is never captured.",
        "mate, capture king, king trapped, king cannot escape",
        {"Ra8", "7k/8/6K1/8/8/8/8/R7 w - - 0 1"}},
       {"draws",
@@ -149,9 +146,8 @@ Chapter chess_endings() {
       {"repetition",
        "Repetition",
        "The player to move may claim a draw when a position comes for the third time, or by announcing the "
-       "move "
-       "that brings that about. The fifth time, the game is drawn at once. Perpetual check is allowed, and "
-       "draws in this way.",
+       "move that brings that about. The fifth time, the game is drawn at once. Perpetual check is allowed, "
+       "and draws in this way.",
        "threefold, fivefold, repeat, three times, same position, same move, perpetual, perpetual check, "
        "check forever, keep checking, back and forth",
        {"Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8",
@@ -167,18 +163,17 @@ Chapter chess_endings() {
        "It is a draw with bare kings, with one knight or bishop beside them, or with only bishops that all "
        "stand on one colour. Two knights play on.",
        "insufficient, not enough, draw king knight, draw king bishop, only king, only kings left, lone king, "
-       "king versus king, mate king bishop, "
-       "mate king knight, dead position",
+       "king versus king, mate king bishop, mate king knight, dead position",
        {"Kxb2", "7k/8/8/8/8/8/1p6/NK6 w - - 0 1"}}};
   return all;
 }
 
 Chapter hand_and_brain() {
-  static constexpr Topic all[] = {{"hand-and-brain", "Hand and brain",
-                                   "A side is two players: the brain names a kind of piece that has a legal "
-                                   "move, and the hand must move one "
-                                   "of that kind. Castling is a king's move. Seat a brain with --brain.",
-                                   "team, partner, doubles"}};
+  static constexpr Topic all[] = {
+      {"hand-and-brain", "Hand and brain",
+       "A side is two players: the brain names a kind of piece that has a legal move, and the hand must move "
+       "one of that kind. Castling is a king's move. Seat a brain with --brain.",
+       "team, partner, doubles"}};
   return all;
 }
 

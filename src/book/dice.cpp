@@ -19,8 +19,7 @@ Chapter dice() {
       {"dice.not-rolled",
        "The game: the roll",
        "Roll two dice, then move one piece of either kind: 1 is a pawn, 2 a knight, 3 a bishop, 4 a rook, 5 "
-       "a "
-       "queen and 6 a king. Doubles allow any piece. The rest is chess.",
+       "a queen and 6 a king. Doubles allow any piece. The rest is chess.",
        "goal, aim, how play, doubles, pair, same number, both same, face, number mean, which piece, many "
        "dice, both dice, eight sided",
        {"BQ:e4"},
@@ -37,8 +36,7 @@ Chapter dice() {
       {"dice.must-move",
        "Lost turns",
        "You cannot pass by choice: if the roll has a legal move, you must make one. If it has none, you lose "
-       "the "
-       "turn, and with it any chance to capture en passant.",
+       "the turn, and with it any chance to capture en passant.",
        "pass, skip, forfeit turn, cannot move, no move, no piece move, must move, roll again, reroll, lose "
        "turn",
        {"PN:--"},
@@ -53,16 +51,14 @@ Chapter dice() {
       {"king-captured",
        "Capturing the king",
        "You may capture a king that was left in check, if the roll allows that piece. This wins at once, so "
-       "even a "
-       "pinned piece may do it, and a pawn that does it does not promote.",
+       "even a pinned piece may do it, and a pawn that does it does not promote.",
        "capture king, win",
        {"RK:Rxe1", open_file},
        "check"},
       {"chess.castling-rights",
        "Castling",
        "Castling needs a king, a rook or doubles. The king goes two squares towards a rook, which lands on "
-       "the "
-       "square that it passed. Neither may have moved before.",
+       "the square that it passed. Neither may have moved before.",
        "castle, kingside, queenside, castle roll",
        {"RK:O-O", "r3k2r/8/8/8/8/8/8/R3K2R w Qkq - 0 1"},
        "faces"},
@@ -111,10 +107,8 @@ Chapter multidice() {
       {"dice.not-rolled",
        "The game: every die is a move",
        "Roll three dice. Each pays for one move by a piece of its kind, in any order: 1 is a pawn, 2 a "
-       "knight, 3 a "
-       "bishop, 4 a rook, 5 a queen and 6 a king. One piece may move several times. Doubles mean nothing "
-       "special. "
-       "Together these moves are your go.",
+       "knight, 3 a bishop, 4 a rook, 5 a queen and 6 a king. One piece may move several times. Doubles mean "
+       "nothing special. Together these moves are your go.",
        "goal, aim, how play, doubles, triple, same piece, twice, many moves, many dice, order, face, number "
        "mean",
        {"PPN:Qh5", "4k3/8/8/8/8/8/P7/3QK3 w - - 0 1"},
@@ -131,8 +125,7 @@ Chapter multidice() {
       {"multidice.strands",
        "Use as many dice as you can",
        "You must use all the dice that you can. A move is refused if another line would spend more of them, "
-       "unless it "
-       "captures the king or lets you do so in this go.",
+       "unless it captures the king or lets you do so in this go.",
        "all dice, every die, unused, waste, strand, leave die, maximum, stop early",
        {"PNB:a3"}},
       {"dice.must-move",
@@ -144,8 +137,7 @@ Chapter multidice() {
       {"king-captured",
        "Capturing the king",
        "Capture the king to win at once. There is no check, pin or checkmate: a king may stay under attack, "
-       "or walk into "
-       "one. A pawn that takes the king does not promote.",
+       "or walk into one. A pawn that takes the king does not promote.",
        "capture king, win, check, checkmate, mate, pin, into check, escape check",
        {"PRK:Rxe1", open_file}},
       {"chess.double-step",
@@ -163,16 +155,14 @@ Chapter multidice() {
       {"chess.en-passant",
        "En passant",
        "A pawn that has made a double step may be captured en passant at any time in the opponent's next go. "
-       "The chance ends "
-       "sooner if that pawn moves on. A pawn that captures a piece standing on the passed square takes that "
-       "piece alone.",
+       "The chance ends sooner if that pawn moves on. A pawn that captures a piece standing on the passed "
+       "square takes that piece alone.",
        "passant, ep, in passing",
        {"PPP:exd6", "4k3/8/8/3pP3/8/8/8/4K3 w - - 0 1"}},
       {"chess.promotion",
        "Promotion",
        "A pawn that reaches the last rank must become a queen, rook, bishop or knight. The new piece may use "
-       "a die that "
-       "is left, so the duty to use every die can dictate the choice.",
+       "a die that is left, so the duty to use every die can dictate the choice.",
        "promote, queening, pawn end, pawn last, new piece",
        {"PKK:a8", "8/P7/8/8/8/7k/8/4K3 w - - 0 1"}},
       {"move-limit",
@@ -186,9 +176,8 @@ Chapter multidice() {
       {"dice.no-roll",
        "Writing turns: the notation",
        "A turn is the dice still to play, a colon and one move: PNB:e4 NB:Nf3 B:Bc4. Within a go the dice "
-       "may be left "
-       "out. A lost go is BRQ:--. A position is FEN, with every en passant square, and a seventh field for "
-       "any dice left.",
+       "may be left out. A lost go is BRQ:--. A position is FEN, with every en passant square, and a seventh "
+       "field for any dice left.",
        "type move, write move, write roll, record",
        {"e4"}}};
   return all;
@@ -199,13 +188,10 @@ Chapter duel() {
       {"duel",
        "The game: duels",
        "This is chess in which each capture is a duel: both sides roll a die, and ties are rolled again. If "
-       "the "
-       "attacker's is higher, it captures. If the defender's is higher, the attacker leaves the board and "
-       "the defender "
-       "stays. So every capture is an even bet.",
+       "the attacker's is higher, it captures. If the defender's is higher, the attacker leaves the board "
+       "and the defender stays. So every capture is an even bet.",
        "goal, aim, how play, capture, tie, tie duel, same number, equal, odds, chance, fail, lose duel, "
-       "attacker, "
-       "defender, roll",
+       "attacker, defender, roll",
        {"e4 d5 exd5:25"}},
       {"differences",
        "What differs from chess",
@@ -219,17 +205,15 @@ Chapter duel() {
       {"king-captured",
        "The king in a duel",
        "A king that loses a duel, as attacker or defender, loses the game. Moves are judged as if every "
-       "capture "
-       "succeeded, so a lost duel can leave a king in check. It may then be attacked by any piece, even a "
-       "pinned one.",
+       "capture succeeded, so a lost duel can leave a king in check. It may then be attacked by any piece, "
+       "even a pinned one.",
        "capture king, king capture, king attack, king duel, king lose, win, left in check",
        {"Kxb2:16", last_pawn}},
       {"dead-material", "Dead material", "Only bare kings are a draw.", insufficient, {"Kxb2:61", last_pawn}},
       {"duel.dice",
        "Writing turns: the notation",
        "A capture ends with a colon, the attacker's die and the defender's: exd5:63. The two differ, and "
-       "other moves "
-       "have none. A promotion is chosen before the dice. A position is FEN.",
+       "other moves have none. A promotion is chosen before the dice. A position is FEN.",
        "type move, write move, write dice, write duel, record",
        {"e4 d5 exd5:33"}}};
   return all;
@@ -240,8 +224,7 @@ Chapter tumble() {
       {"tumbling",
        "The game: pieces that are dice",
        "Every piece but the king is a die, and is rolled again after it moves. It is then whatever it shows: "
-       "1 a "
-       "pawn, 2 a knight, 3 a bishop, 4 a rook, 5 a queen, 6 a man. Win by checkmate.",
+       "1 a pawn, 2 a knight, 3 a bishop, 4 a rook, 5 a queen, 6 a man. Win by checkmate.",
        "goal, aim, how play, reroll, change, new face, number mean, become, king roll",
        {"e4=Q"},
        "reroll king dice"},
@@ -280,9 +263,8 @@ Chapter tumble() {
       {"chess.castling-rights",
        "Castling",
        "A king that has never moved may castle with any rook on its first rank, if at least one square lies "
-       "between "
-       "them. The king goes two squares towards it, and the rook to the square that it crossed. Nothing is "
-       "rolled.",
+       "between them. The king goes two squares towards it, and the rook to the square that it crossed. "
+       "Nothing is rolled.",
        "castle, kingside, queenside, castle moved",
        {"O-O", "4k3/8/8/8/8/8/8/4KR2 w KQ - 0 1"},
        "king"},
@@ -295,8 +277,7 @@ Chapter tumble() {
       {"no-kings",
        "Kings that are dice",
        "Under king=die a king is rolled like any piece, and a 6 is a king. There is no check and no "
-       "castling, and you "
-       "lose when you have no king, even through your own roll.",
+       "castling, and you lose when you have no king, even through your own roll.",
        "several kings, many kings, two kings, lose king, last king",
        {"Ke2=Q", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", "king=die"},
        "king"},
@@ -317,15 +298,13 @@ Chapter tumble() {
       {"move-limit",
        "The move limit",
        "After 50 moves by each side with no capture, a draw may be claimed, and after 75 the game is drawn. "
-       "Pawn moves "
-       "do not restart the count.",
+       "Pawn moves do not restart the count.",
        "fifty, seventy five, no progress",
        {"Ra2=R", long_quiet}},
       {"notation",
        "Writing turns",
        "A turn is a chess move, then = and the new face: e4=Q, Nf3=P. A move that rolls nothing has no face. "
-       "Under "
-       "dice=2 the roll comes first: PN:e4=Q. A position is FEN, with M for a man.",
+       "Under dice=2 the roll comes first: PN:e4=Q. A position is FEN, with M for a man.",
        "type move, write move, write face, record",
        {"Nf3=P"}}};
   return all;

@@ -9,15 +9,11 @@ namespace {
 
 constexpr std::string_view filler =
     " a an the is are was were be been being am do does did doing can could may might shall should will "
-    "would i me my "
-    "mine we us our you your it its he she his her they them their this that these those there here of to in "
-    "on at by for "
-    "from with as and or but if so then than when what which who whom whose why how where whether about any "
-    "some ever "
-    "also still please tell explain happen happens allowed allow able possible ok okay rule rules work works "
-    "s t has had "
-    "have having get gets got let while onto someone something thing really 吗 嗎 的 可 以 能 怎 么 麼 是 什 "
-    "不 ";
+    "would i me my mine we us our you your it its he she his her they them their this that these those there "
+    "here of to in on at by for from with as and or but if so then than when what which who whom whose why "
+    "how where whether about any some ever also still please tell explain happen happens allowed allow able "
+    "possible ok okay rule rules work works s t has had have having get gets got let while onto someone "
+    "something thing really 吗 嗎 的 可 以 能 怎 么 麼 是 什 不 ";
 
 // The first word of each row is the book's own.
 using Rows = std::span<const std::string_view>;

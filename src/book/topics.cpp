@@ -108,9 +108,8 @@ std::span<const Topic> common_topics() {
       {"game.unreadable", "Not a turn", "The word is not a turn in any of this game's notations.", ""},
       {"time", "Running out of time",
        "You lose when your time runs out, unless the opponent could never win: then it is a draw. In chess "
-       "and "
-       "Chess960 that means material with which no series of moves could mate; in Chess*, a bare king; in "
-       "Xiangqi, no chariot, horse, cannon or soldier. The increment is added once a go.",
+       "and Chess960 that means material with which no series of moves could mate; in Chess*, a bare king; "
+       "in Xiangqi, no chariot, horse, cannon or soldier. The increment is added once a go.",
        "clock, flag, timeout, timer, increment, time out"},
       {"resignation", "Resigning, and agreeing a draw",
        "You may resign at any time. In a game for two you may offer a draw, which stands until the opponent "

@@ -25,16 +25,14 @@ Chapter star() {
       {"star.same-rank",
        "Ranks",
        "Two pieces of equal rank cannot attach, and a bishop and a knight are equal. From the top: queen, "
-       "rook, "
-       "bishop and knight, pawn, king.",
+       "rook, bishop and knight, pawn, king.",
        "same kind, same type, identical, hierarchy, order, bishop knight attach, two pawns, two rooks, two "
        "knights, two bishops, which attach",
        {"Nc3 a6 Nb5 a5 e3 a4 B@b5"}},
       {"star.full",
        "Two to a square",
        "A square never holds more than two pieces. So a unit cannot land on a friend, and nothing can land "
-       "on a "
-       "friendly unit. Under unit=3 a single piece and a pair may join, either way round.",
+       "on a friendly unit. Under unit=3 a single piece and a pair may join, either way round.",
        "three, three pieces, third piece, triple, many pieces, maximum, unit attach unit, unit size",
        {"N@d2 a6 Q@d2"},
        "unit"},
@@ -47,18 +45,16 @@ Chapter star() {
       {"detach",
        "Detaching",
        "Either member of a unit may leave alone, in its own way of moving. It may capture as it goes, or "
-       "attach "
-       "to another friend. Of three, only one leaves at a time.",
+       "attach to another friend. Of three, only one leaves at a time.",
        "leave unit, move alone, one piece unit",
        {"R@a2 a6 Ra5"},
        "unit"},
       {"units",
        "Capturing and check with units",
        "Capturing a unit takes all its pieces. A unit attacks whatever any member attacks. A carried king "
-       "may "
-       "cross attacked squares, but not stop on one. Attaching counts as a move for both pieces, so it costs "
-       "a pawn its double step, and a king or rook its castling. A double step that attaches cannot be taken "
-       "en passant.",
+       "may cross attacked squares, but not stop on one. Attaching counts as a move for both pieces, so it "
+       "costs a pawn its double step, and a king or rook its castling. A double step that attaches cannot be "
+       "taken en passant.",
        "capture unit, lose both, unit check, castle after attach",
        {"R@a2 R@a7 RPxa7"}},
       {"star.king-in-check",
@@ -87,8 +83,7 @@ Chapter star() {
        "Writing turns",
        "R@a2 attaches, RPa5 moves a whole unit, and Ra5 moves the rook alone. In coordinates, a2a5 moves the "
        "unit and Ra2a5 the rook. A position is FEN, with a unit in brackets, as in (RP), and P~ for a pawn "
-       "on "
-       "its second rank that has lost the double step.",
+       "on its second rank that has lost the double step.",
        "type move, write move, write unit, record",
        {"R@a2 a6 RPa5"}}};
   return all;
@@ -99,9 +94,8 @@ Chapter wild() {
       {"attach",
        "The game: attaching",
        "This is chess in which any single piece may move onto any single friend, even of its own kind, and "
-       "even a "
-       "king that is in check. The two then share the square as a unit. A pawn attaches by going straight "
-       "ahead, never diagonally.",
+       "even a king that is in check. The two then share the square as a unit. A pawn attaches by going "
+       "straight ahead, never diagonally.",
        "goal, aim, how play, form unit, pawn attach, king attach, attach check, same rank, same kind, two "
        "rooks, two pawns attach, bishop knight attach",
        {"R@b1"},
@@ -109,8 +103,7 @@ Chapter wild() {
       {"carry",
        "Carrying",
        "Either member may carry: a unit moves and captures as any of its pieces does. If its pawn could make "
-       "that "
-       "move as an en passant capture, the move is that capture.",
+       "that move as an en passant capture, the move is that capture.",
        "carry, carrier, pawn carry, king carry, unit move, move together, passenger, ride",
        {"R@b1 a6 RNc3"}},
       {"unit-promotion",

@@ -7,9 +7,8 @@ Chapter xiangqi() {
       {"goal",
        "The game",
        "Win by leaving the other side with no legal move. Red moves first, and nobody may pass. Pieces stand "
-       "where "
-       "the lines meet, and capture by moving onto an enemy. A river divides the board, and each side has a "
-       "palace of nine points.",
+       "where the lines meet, and capture by moving onto an enemy. A river divides the board, and each side "
+       "has a palace of nine points.",
        "aim, object, win, how play, first, begin, start, set up, setup, skip turn, pass turn, board",
        {"C2=5 H8+7"}},
       {"differences",
@@ -26,8 +25,7 @@ Chapter xiangqi() {
       {"xiangqi.palace",
        "The general and the advisors",
        "The general (K) steps one point along a line, and an advisor (A) one point diagonally. Neither may "
-       "ever leave "
-       "the palace, the nine points marked with a cross.",
+       "ever leave the palace, the nine points marked with a cross.",
        "palace, fortress, general move, advisor move, general diagonal, general leave, 九宫, 九宮",
        {"e2e3", "3k5/9/9/9/9/9/9/4K4/9/3A5 w"}},
       {"xiangqi.river",
@@ -44,8 +42,7 @@ Chapter xiangqi() {
       {"xiangqi.horse-leg",
        "The horse and its leg",
        "A horse (N, or H) goes one point along a line, then one point diagonally onward, and cannot jump. "
-       "That first "
-       "point is its leg, and any piece there stops it.",
+       "That first point is its leg, and any piece there stops it.",
        "horse, leg, hobble, horse block, horse jump, horse move, 蹩马腿, 蹩馬腿, 绊马脚",
        {"b0d1"}},
       {"chariot",
@@ -56,8 +53,7 @@ Chapter xiangqi() {
       {"xiangqi.cannon-screen",
        "The cannon",
        "A cannon (C) captures by jumping exactly one piece of either colour, called the screen. When it does "
-       "not "
-       "capture, it slides like a chariot and jumps nothing.",
+       "not capture, it slides like a chariot and jumps nothing.",
        "cannon, screen, mount, platform, cannon jump, cannon capture, cannon move, 炮架",
        {"b2b7"}},
       {"xiangqi.soldier",
@@ -65,8 +61,7 @@ Chapter xiangqi() {
        "A soldier (P) moves and captures one point forward. Once over the river it may also go one point "
        "sideways. It never goes back, and never promotes.",
        "soldier, sideways, promote, promotion, soldier cross river, soldier river, soldier back, soldier "
-       "last, soldier end, "
-       "soldier capture",
+       "last, soldier end, soldier capture",
        {"e3d3"}},
       {"xiangqi.facing",
        "Facing generals",
@@ -89,20 +84,19 @@ Chapter xiangqi() {
       {"perpetual-check",
        "Perpetual check",
        "Perpetual check loses. When a position comes for the third time, the moves of its last two cycles "
-       "are "
-       "judged. If one side gave check with every move and the other did not, the side that checked loses.",
+       "are judged. If one side gave check with every move and the other did not, the side that checked "
+       "loses.",
        "perpetual, check forever, keep checking, check repeat, endless check, continuous check, check again, "
        "长将, 長將",
        {"a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8 d8d9", "3k5/R8/9/9/9/9/9/9/9/5K3 w"}},
       {"perpetual-chase",
        "Perpetual chase",
        "A side loses if, in a repetition, it alone chased one and the same piece with every move. A move "
-       "chases "
-       "when it gives one of your pieces a new threat to capture. Generals and soldiers make no threats. A "
-       "soldier short of the river is never chased; nor is a piece of the attacker's kind that could capture "
-       "it first; nor is a protected piece, unless it is a chariot attacked by a horse or cannon, or a "
-       "chariot, horse or cannon attacked by an advisor or elephant. This simplifies the federation's rule: "
-       "its special case of a chariot pinned by a horse is left out.",
+       "chases when it gives one of your pieces a new threat to capture. Generals and soldiers make no "
+       "threats. A soldier short of the river is never chased; nor is a piece of the attacker's kind that "
+       "could capture it first; nor is a protected piece, unless it is a chariot attacked by a horse or "
+       "cannon, or a chariot, horse or cannon attacked by an advisor or elephant. This simplifies the "
+       "federation's rule: its special case of a chariot pinned by a horse is left out.",
        "chase, keep attacking, keep threatening, attack repeat, unprotected, harass, 长捉, 長捉",
        {"a2b2 b7a7 b2a2 a7b7 a2b2 b7a7 b2a2 a7b7", "3k5/9/1c7/9/9/9/9/R8/9/5K3 w"}},
       {"draws",

@@ -138,8 +138,7 @@ int ClubCommand::run() {
 
 extern const CommandSpec club_command{"club", "ACTION",
                                       "Open a club's lobby; or: tables, challenge, accept, decline, move, "
-                                      "resign, show, record, ladder, invite, "
-                                      "serve",
+                                      "resign, show, record, ladder, invite, serve",
                                       "chesses club challenge --days 3", make_command<ClubCommand>};
 
 }  // namespace chesses

@@ -8,8 +8,7 @@ using namespace chesses;
 TEST_CASE("every sample in the rule book does what its topic says") {
   constexpr std::string_view endings =
       " checkmate stalemate repetition move-limit dead-material king-captured no-kings no-pieces no-moves "
-      "finished "
-      "perpetual-check perpetual-chase ";
+      "finished perpetual-check perpetual-chase ";
   for (const Variant* variant : variants()) {
     CHECK(topics_of(*variant).size() > 8);
     for (const Topic& topic : topics_of(*variant)) {
