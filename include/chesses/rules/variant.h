@@ -16,7 +16,7 @@ struct PieceName {
 struct Variant {
   std::string_view name;
   std::string_view title;
-  std::string_view aliases;  // separated by spaces; in lower case and without punctuation
+  std::string_view aliases = {};  // separated by spaces; in lower case and without punctuation
   std::string_view summary;
   std::string_view goal = "Hunt down the other king.";
   bool has_chance = false;
