@@ -11,7 +11,7 @@ constexpr size_t plies_followed = 6;  // further on, a line is too uncertain to 
 struct Capture {
   std::string victim, taker;  // "the horse on c7", "the cannon"
   int worth = 0;
-  size_t ply = 0;
+  std::vector<std::string> sequel = {};  // the turns after the line's first, up to this one
 };
 
 std::string piece_name(const Game& game, const Piece& piece) {
@@ -38,30 +38,78 @@ std::optional<Capture> capture_by(const Game& game, Turn turn) {
   return capture;
 }
 
-// The captures along a line, as its first mover sees them.
+// A turn that takes on `spot`, where no roll stands in its way.
+std::optional<Turn> recapture_on(const Game& game, Spot spot) {
+  if (game.ending() || game.rolls().size() > 1) return {};
+  for (const Turn turn : game.choices(game.rolls()[0].outcome))
+    if (game.complete(turn) && std::ranges::count(game.gesture(turn).taken, spot, &Piece::at) > 0)
+      return turn;
+  return {};
+}
+
+// The start of a line, cut where no trade is half done.
+std::vector<Turn> settled_part(const Game& start, const ScoredLine& line) {
+  std::vector<Turn> turns;
+  const auto game = start.clone();
+  std::optional<Spot> contested;
+  for (const Turn turn : line.turns) {
+    const Gesture gesture = game->gesture(turn);
+    if (turns.size() >= plies_followed && gesture.taken.empty()) return turns;
+    turns.push_back(turn);
+    if (!game->complete(turn)) return turns;
+    contested = gesture.taken.empty() ? std::nullopt : std::optional(gesture.target);
+    game->play(turn);
+  }
+  if (contested)
+    if (const std::optional<Turn> answer = recapture_on(*game, *contested)) turns.push_back(*answer);
+  return turns;
+}
+
+// The captures along a line, as its first mover sees them. Even trades are left out.
 struct Exchange {
-  int balance = 0;
-  Capture greatest_gain, greatest_loss;
+  std::vector<Capture> gains, losses;
   std::string reply;
+
+  void add(const Capture& capture, bool ours) {
+    std::vector<Capture>& theirs = ours ? losses : gains;
+    const auto traded = std::ranges::find(theirs, capture.worth, &Capture::worth);
+    if (traded != theirs.end())
+      theirs.erase(traded);
+    else
+      (ours ? gains : losses).push_back(capture);
+  }
+
+  int balance() const {
+    int sum = 0;
+    for (const Capture& gain : gains) sum += gain.worth;
+    for (const Capture& loss : losses) sum -= loss.worth;
+    return sum;
+  }
 };
 
 Exchange exchange_along(const Game& start, const ScoredLine& line) {
   Exchange exchange;
   const auto game = start.clone();
-  for (size_t ply = 0; ply < std::min(line.turns.size(), plies_followed); ++ply) {
-    const Turn turn = line.turns[ply];
+  std::vector<std::string> sequel;
+  for (const Turn turn : settled_part(start, line)) {
     const bool ours = game->mover() == start.mover();
     if (!ours && exchange.reply.empty()) exchange.reply = game->text(turn);
+    if (game->plies() > start.plies()) sequel.push_back(game->text(turn));
     if (std::optional<Capture> capture = capture_by(*game, turn)) {
-      capture->ply = ply;
-      exchange.balance += ours ? capture->worth : -capture->worth;
-      Capture& greatest = ours ? exchange.greatest_gain : exchange.greatest_loss;
-      if (capture->worth > greatest.worth) greatest = *capture;
+      capture->sequel = sequel;
+      exchange.add(*capture, ours);
     }
-    if (!game->complete(turn)) break;
-    game->play(turn);
+    if (game->complete(turn)) game->play(turn);
   }
   return exchange;
+}
+
+Capture greatest(const std::vector<Capture>& captures) {
+  return std::ranges::max(captures, {}, &Capture::worth);
+}
+
+std::string after(const Capture& capture) {
+  return capture.sequel.empty() ? "" : " after " + join(capture.sequel, " ");
 }
 
 // Where chance comes next, there is no line. This is the most that any roll would let the next player take.
@@ -97,13 +145,16 @@ std::string what_went_wrong(const Game& game, const Judgement& judgement) {
   if (loses_in > 0 && !played.reply.empty())
     return cat("this allows ", played.reply, ", which wins ",
                loses_in == 1 ? "at once" : cat("in ", loses_in, " moves"));
-  if (const Capture& loss = played.greatest_loss; played.balance < std::min(best.balance, 0)) {
-    if (loss.ply == 1) return cat("this leaves ", loss.victim, " to ", loss.taker);
-    return cat("after ", played.reply, ", this loses ", loss.victim);
+  if (played.balance() < std::min(best.balance(), 0)) {
+    const Capture loss = greatest(played.losses);
+    if (loss.sequel.size() == 1) return cat("this leaves ", loss.victim, " to ", loss.taker);
+    return cat("this loses ", loss.victim, after(loss));
   }
-  if (best.balance > std::max(played.balance, 0))
-    return cat("this misses ", better, ", which ", best.greatest_gain.ply == 0 ? "takes " : "wins ",
-               best.greatest_gain.victim);
+  if (best.balance() > std::max(played.balance(), 0)) {
+    const Capture gain = greatest(best.gains);
+    return cat("this misses ", better, gain.sequel.empty() ? ", which takes " : ", which wins ", gain.victim,
+               after(gain));
+  }
   if (played.reply.empty())
     if (const Capture risk = worst_risk(game, judgement.played);
         risk.worth > worst_risk(game, judgement.best).worth)

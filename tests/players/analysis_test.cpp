@@ -45,6 +45,30 @@ TEST_CASE("a blunder is marked, and a sentence says what went wrong") {
   CHECK(judged(*At{"chess"}.after("f3 e5 g4"), "Qh4").loss() == 0);
 }
 
+TEST_CASE("a remark names what is really lost, and the turns that lose it") {
+  const auto remark_on = [](std::string_view before, std::string_view played, std::string_view better) {
+    const auto game = At{"chess"}.after(before);
+    const auto line_of = [&](std::string_view words) {
+      ScoredLine line;
+      const auto ahead = game->clone();
+      for (const std::string_view word : split(words))
+        ahead->play(line.turns.emplace_back(*ahead->read(word)));
+      return line;
+    };
+    return what_went_wrong(*game, {game->mover(), line_of(better), line_of(played), false});
+  };
+  // The queens are only traded.
+  CHECK(remark_on("e4 e5 d4 d6 dxe5 dxe5", "Nf3 Qxd1+ Kxd1 Nf6 a3 Nxe4", "Nc3") ==
+        "this loses the pawn on e4 after Qxd1+ Kxd1 Nf6 a3 Nxe4");
+  // The line ends, or is cut, before the recapture.
+  CHECK(remark_on("e4 e5 Nf3 Nc6", "a3 d5 d4 exd4", "Bb5") ==
+        "it was stronger to play Bb5, since this can be met by d5");
+  CHECK(remark_on("e4 e5", "a3 a6 Nf3 d6 d4 exd4 Nxd4 h6", "Nf3") ==
+        "it was stronger to play Nf3, since this can be met by a6");
+  CHECK(remark_on("e4 e5 Nf3", "a6", "Nf6 a3 Nxe4") ==
+        "this misses Nf6, which wins the pawn on e4 after a3 Nxe4");
+}
+
 TEST_CASE("to repeat a position once loses nothing, but a third time gives a draw away") {
   const At ahead{"chess", "6k1/5pp1/7p/8/8/8/5PPP/R5K1 w - - 0 1"};
   CHECK(judged(*ahead.after("Rb1 Kh7 Ra1 Kg8"), "Rb1").grade() == Grade::Sound);
@@ -73,7 +97,7 @@ TEST_CASE("a puzzle needs one clearly best turn") {
 
 TEST_CASE("analyse writes PGN that reads back without a warning, in every game" *
           doctest::test_suite("threads")) {
-  const std::string fool = shell("echo 'f3 e5 {oh} g4 Qh4' | chesses analyse --time 5 --threads 2 -").out;
+  const std::string fool = shell("echo 'f3 e5 {oh} g4 Qh4' | chesses analyse --threads 2 -").out;
   for (const char* part : {"g4??", "[%eval #-1]", "oh", "[WhiteAccuracy ", "(2. "}) CHECK_HAS(fool, part);
   CHECK_HAS(shell("echo f3 e5 g4 | chesses analyze --time 5 --json -").out,
             R"("ply":3,"mover":"white","text":"g4")");
