@@ -30,14 +30,18 @@ int open_lobby(const ClubCommand& command, ClubClient client) {
   return run_screen(lobby_screen(std::move(client), settings, confined()), preferred, {.pace = screen_pace});
 }
 
+Option::Words action_names() {
+  Option::Words names;
+  for (const ClubAction& action : club_actions()) names.emplace_back(action.name);
+  if (!confined()) names.insert(names.end(), {"invite", "serve"});
+  return names;
+}
+
 const ClubAction& action_of(const ClubCommand& command) {
   const auto action = std::ranges::find(club_actions(), command.action(), &ClubAction::name);
-  if (action == club_actions().end()) {
-    std::vector<std::string> names;
-    for (const ClubAction& known : club_actions()) names.emplace_back(known.name);
-    if (!confined()) names.insert(names.end(), {"invite", "serve"});
-    throw UsageError(cat("club cannot ", quote(command.action()), ": it takes ", listed(names, "or")));
-  }
+  if (action == club_actions().end())
+    throw UsageError(
+        cat("club cannot ", quote(command.action()), ": it takes ", listed(action_names(), "or")));
   const size_t given = command.arguments.size() - 1;
   if (given < action->fewest || given > action->most)
     throw UsageError(cat(trim(cat("usage: chesses club ", action->name, ' ', action->arguments))));
@@ -136,9 +140,14 @@ int ClubCommand::run() {
   return act_as_member(*this, address);
 }
 
-extern const CommandSpec club_command{"club", "ACTION",
-                                      "Open a club's lobby; or: tables, challenge, accept, decline, move, "
-                                      "resign, show, record, ladder, invite, serve",
-                                      "chesses club challenge --days 3", make_command<ClubCommand>};
+extern const CommandSpec club_command{
+    "club",
+    "ACTION",
+    "Open a club's lobby; or: tables, challenge, accept, decline, move, draw, "
+    "resign, show, record, ladder, invite, serve",
+    "chesses club challenge --days 3",
+    make_command<ClubCommand>,
+    "",
+    action_names};
 
 }  // namespace chesses

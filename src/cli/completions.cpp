@@ -49,6 +49,9 @@ std::string shell_function(std::string_view words, std::string_view prelude, std
     out += cat("      ", spec->name, ":-*) offers='--help");
     for (const Option& option : declared.options.all()) out += cat(" --", option.name);
     out += "' ;;\n";
+    if (spec->offers)
+      out += cat("      ", spec->name, ":*) [[ $previous = ", spec->name, " ]] && offers='",
+                 join(spec->offers(), " "), "' ;;\n");
   }
   return cat(out, "      play:*) offers='", command_names(), "' ;;\n    esac ;;\n  esac\n", offer, "}\n");
 }
@@ -80,6 +83,10 @@ std::string fish() {
   for (const CommandSpec* spec : command_specs().subspan(1))
     out += cat("complete -c chesses -f -n 'not __fish_seen_subcommand_from ", command_names(), "' -a ",
                spec->name, " -d \"", spec->about, "\"\n");
+  for (const CommandSpec* spec : command_specs())
+    if (spec->offers)
+      out += cat("complete -c chesses -f -n '__fish_prev_arg_in ", spec->name, "' -a '",
+                 join(spec->offers(), " "), "'\n");
   for (const auto& [name, option] : all_options()) {
     out += cat("complete -c chesses -l ", name);
     if (option.letter) out += cat(" -s ", option.letter);
@@ -106,8 +113,14 @@ struct Completions : Command {
 
 }  // namespace
 
-extern const CommandSpec completions_command{"completions", "SHELL",
+extern const CommandSpec completions_command{"completions",
+                                             "SHELL",
                                              "Print completions for bash, zsh or fish",
-                                             "chesses completions bash", make_command<Completions>};
+                                             "chesses completions bash",
+                                             make_command<Completions>,
+                                             "",
+                                             [] {
+                                               return Option::Words{"bash", "zsh", "fish"};
+                                             }};
 
 }  // namespace chesses

@@ -65,6 +65,25 @@ TEST_CASE("the manual covers every command, option, key, request and limit") {
   for (const std::string_view request : ask_names) CHECK_MESSAGE(contains(protocol, request), request);
 }
 
+TEST_CASE("bash completes every command, game and house rule, and the club's actions") {
+  const auto offered = [](std::string_view line) {
+    return shell(cat("bash -c '. <(chesses completions bash); COMP_LINE=\"", line,
+                     "\"; COMP_POINT=${#COMP_LINE}; ", "COMP_WORDS=($COMP_LINE); COMP_CWORD=",
+                     std::ranges::count(line, ' '), "; _chesses; echo \"${COMPREPLY[*]}\"'"))
+        .out;
+  };
+  const std::string commands = offered("chesses "), games = offered("chesses -v "),
+                    rules = offered("chesses -r ");
+  for (const CommandSpec* spec : command_specs().subspan(1)) CHECK_HAS(commands, spec->name);
+  for (const Variant* variant : variants()) {
+    CHECK_HAS(games, variant->name);
+    for (const HouseRule& rule : variant->house) CHECK_HAS(rules, cat(rule.key, '='));
+  }
+  CHECK(offered("chesses club ch") == "challenge\n");
+  CHECK(offered("chesses club invite ") == "\n");
+  CHECK(offered("chesses analyse --eng") == "--engine\n");
+}
+
 TEST_CASE("the rules' man page is the rule books' own text") {
   CHECK((shell("chesses rules --man").out == file_text("man/chesses-rules.6")));
 }

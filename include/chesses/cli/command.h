@@ -55,6 +55,7 @@ struct CommandSpec {
   std::string_view example;  // the tests run it
   std::unique_ptr<Command> (*make)();
   std::string_view alias = {};
+  Option::Words (*offers)() = nullptr;  // its first argument, for a shell to complete
 };
 
 template <class Kind>
