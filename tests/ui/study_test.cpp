@@ -49,9 +49,9 @@ TEST_CASE("a review of a game of chance tells luck from skill") {
 }
 
 TEST_CASE("the viewer shows marks and tags, enters variations, and searches its games") {
-  Reader reader(
-      bytes_of_text("[Event \"Rapid\"] 1. e4! e5?! $14 (1... c5 {sharp} 2. Nf3 (2. c3) Ke9) (1... e6) (1... "
-                    "-- 2. Qh5) 2. Nf3 *"));
+  Reader reader(bytes_of_text(
+      "[Event \"Rapid\"] 1. e4! e5?! $14 (1... c5 {[%clk 0:03:00] sharp} 2. Nf3 (2. c3) Ke9) (1... e6) (1... "
+      "-- 2. Qh5) 2. Nf3 *"));
   Record record;
   REQUIRE(reader.next(record));
   Replayer replayer({.keeps_annotations = true});
@@ -63,7 +63,7 @@ TEST_CASE("the viewer shows marks and tags, enters variations, and searches its 
   CHECK_HAS(viewer.after(""), "Event: Rapid");
   CHECK_HAS(viewer.after("ll"), "e5?! +/=*");
   CHECK_HAS(viewer.after(""), "1... c5 Nf3");
-  CHECK_HAS(viewer.after("v\n"), "sharp");
+  CHECK_HAS(viewer.after("v\n"), "(clk 0:03:00) sharp");
   CHECK_HAS(viewer.after("lv"), "The variation ends here. 3/3 c3");
   CHECK_HAS(viewer.after("\x1b\x1bi"), "Event         Rapid");
   CHECK_HAS(viewer.after("\x1bG/zz\n"), "0 of 2");

@@ -4,6 +4,20 @@
 #include "chesses/ui/view_screen.h"
 
 namespace chesses {
+namespace {
+
+// PGN embeds commands for programs, such as "[%clk 0:03:00]". A person reads "(clk 0:03:00)".
+std::string readable(std::string comment) {
+  for (size_t start = 0; (start = comment.find("[%", start)) != comment.npos;) {
+    const size_t end = comment.find(']', start);
+    if (end == comment.npos) break;
+    comment[end] = ')';
+    comment.replace(start, 2, "(");
+  }
+  return comment;
+}
+
+}  // namespace
 
 std::string ViewScreen::variation_text(const Variation& variation) const {
   constexpr int most = 5;
@@ -43,7 +57,7 @@ void ViewScreen::show_annotations(GameView& view) const {
     if (!variation.real_turns().empty() && !view.marks[variation.ply].ends_with('*'))
       view.marks[variation.ply] += '*';
   view.aside_title = "Comment";
-  if (annotations.comments.contains(ply)) view.aside.push_back(annotations.comments.at(ply));
+  if (annotations.comments.contains(ply)) view.aside.push_back(readable(annotations.comments.at(ply)));
   if (ply == 0 && view.aside.empty()) {
     view.aside_title = "About this game";
     for (const auto& [name, value] : listed().tags)
