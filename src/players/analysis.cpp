@@ -7,8 +7,10 @@
 
 namespace chesses {
 
+constexpr double blunder_loss = 0.15;
+
 Grade grade_of(double loss) {
-  if (loss >= 0.15) return Grade::Blunder;
+  if (loss >= blunder_loss) return Grade::Blunder;
   if (loss >= 0.10) return Grade::Mistake;
   return loss >= 0.05 ? Grade::Inaccuracy : Grade::Sound;
 }
@@ -47,18 +49,24 @@ Expected<Judgement> Analyst::compare(const Game& game, Turn choice, double share
 }
 
 // Most turns are plainly sound and some plainly bad, so the effort goes to those in between.
-Expected<Judgement> Analyst::compare_until_sure(const Game& game, Turn choice) {
-  Expected<Judgement> glance = compare(game, choice, 0.25);
-  if (!glance || glance->loss() < 0.02) return glance;
-  Expected<Judgement> look = compare(game, choice, 1);
-  if (!look || look->loss() < 0.06 || look->loss() > 0.3) return look;
-  return compare(game, choice, 5);
+Expected<Judgement> Analyst::compare_until_sure(const Game& game, Turn choice, Pace pace) {
+  constexpr double plainly_bad = 0.3;
+  Expected<Judgement> judgement = compare(game, choice, 0.25);
+  const auto loses = [&](double least, double most) {
+    return judgement && judgement->loss() >= least && judgement->loss() <= most;
+  };
+  if (loses(0.02, 1)) judgement = compare(game, choice, 1);
+  if (loses(0.06, plainly_bad)) judgement = compare(game, choice, 5);
+  // The worst mark is the one that a player takes to heart.
+  if (pace == Pace::Thorough && loses(blunder_loss, plainly_bad)) judgement = compare(game, choice, 20);
+  return judgement;
 }
 
-Expected<Judgement> Analyst::judge(const Game& game, Turn turn) {
+Expected<Judgement> Analyst::judge(const Game& game, Turn turn, Pace pace) {
   const Turn choice{turn.move, turn.roll};
   // A time for each turn is a promise, so only an effort in nodes is shared out.
-  Expected<Judgement> judgement = effort_.time ? compare(game, choice, 1) : compare_until_sure(game, choice);
+  Expected<Judgement> judgement =
+      effort_.time ? compare(game, choice, 1) : compare_until_sure(game, choice, pace);
   if (!judgement) return judgement;
   if (game.rolls().size() > 1) judgement->roll_luck = luck_of_roll(game, turn.roll);
   if (turn.outcome != Chance::None) judgement->outcome_luck = luck_of_outcome(game, turn);

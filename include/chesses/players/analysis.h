@@ -28,6 +28,9 @@ struct Judgement {
 // The nodes for one turn at the usual effort.
 constexpr uint64_t analysis_nodes = 120'000;
 
+// Whether someone waits for this one turn, or there is time to make sure of a blunder.
+enum class Pace : uint8_t { Prompt, Thorough };
+
 class Analyst {
  public:
   // `effort` is for one turn: its nodes or its time, and a way to stop.
@@ -37,7 +40,7 @@ class Analyst {
   explicit Analyst(const Variant& variant, const std::atomic<bool>* stop = nullptr);
 
   // `turn` is legal in `game`, and is no withdrawal. Only an outside engine can fail.
-  Expected<Judgement> judge(const Game& game, Turn turn);
+  Expected<Judgement> judge(const Game& game, Turn turn, Pace pace = Pace::Thorough);
   // The one turn that is far better than every other, and leaves a fair chance, if there is one.
   std::optional<Turn> clearly_best(const Game& game, Chance roll);
 
@@ -45,7 +48,7 @@ class Analyst {
   // Each `share` is of the effort for one turn.
   Expected<ScoredLine> search(const Game& game, Chance roll, double share, std::vector<Turn> only = {});
   Expected<Judgement> compare(const Game& game, Turn choice, double share);
-  Expected<Judgement> compare_until_sure(const Game& game, Turn choice);
+  Expected<Judgement> compare_until_sure(const Game& game, Turn choice, Pace pace);
   double chance_before_roll(const Game& game, Seat seat, double share);
   double luck_of_roll(const Game& game, Chance roll);
   double luck_of_outcome(const Game& game, Turn turn);

@@ -121,7 +121,7 @@ class TryScreen final : public Screen {
     before_ = game_->clone();
     judgement_.reset();
     judging_.start([game = std::shared_ptr(game_->clone()), turn](const std::atomic<bool>& stop) {
-      return Analyst(game->variant(), &stop).judge(*game, turn);
+      return Analyst(game->variant(), &stop).judge(*game, turn, Pace::Prompt);
     });
     game_->play(turn);
     set_out(Chance::None);
