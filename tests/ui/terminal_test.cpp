@@ -81,7 +81,10 @@ TEST_CASE("it plays under any TERM and LANG") {
        {"xterm-256color", "tmux-256color", "screen", "linux", "vt100", "never-heard-of"})
     for (const std::string lang : {"C.UTF-8", "C", "xx_YY.UTF-8"}) {
       INFO(term, " ", lang);
-      Process screen({"chesses -v xiangqi", usual, {{"TERM", term}, {"LANG", lang}}});
+      // For the console's mouse, ncurses loads libgpm, which leaks ten bytes in any program.
+      const std::string leaks = term == "linux" ? "detect_leaks=0" : "detect_leaks=1";
+      Process screen(
+          {"chesses -v xiangqi", usual, {{"TERM", term}, {"LANG", lang}, {"LSAN_OPTIONS", leaks}}});
       REQUIRE(screen.shows("Red to move"));
       screen.type("\x1b[A\x1bOC\x1bOC\x1bOC\rhhh\r");
       CHECK(screen.shows("C2=5"));
