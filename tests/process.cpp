@@ -14,6 +14,14 @@
 #include "chesses/record/input.h"
 
 namespace chesses {
+
+// A review of four turns takes most of a minute under the thread sanitizer.
+#ifdef SANITIZED
+constexpr std::chrono::seconds longest_wait{400};
+#else
+constexpr std::chrono::seconds longest_wait{40};
+#endif
+
 namespace {
 
 void move_home(const std::string& folder) {
@@ -132,7 +140,7 @@ bool Process::pull(Millis patience) {
 }
 
 bool Process::wait_until(const std::function<bool()>& done) {
-  for (const Instant deadline = now() + std::chrono::seconds(40); now() < deadline; pull(Millis(5)))
+  for (const Instant deadline = now() + longest_wait; now() < deadline; pull(Millis(5)))
     if (done()) return true;
   return false;
 }
