@@ -7,14 +7,16 @@ namespace chesses {
 namespace {
 
 // PGN embeds commands for programs, such as "[%clk 0:03:00]". A person reads "(clk 0:03:00)".
-std::string readable(std::string comment) {
-  for (size_t start = 0; (start = comment.find("[%", start)) != comment.npos;) {
+std::string readable(std::string_view comment) {
+  std::string text;
+  for (;;) {
+    const size_t start = comment.find("[%");
     const size_t end = comment.find(']', start);
-    if (end == comment.npos) break;
-    comment[end] = ')';
-    comment.replace(start, 2, "(");
+    if (end == comment.npos) return cat(text, comment);
+    const std::string_view command = comment.substr(start + 2, end - start - 2);
+    text += cat(comment.substr(0, start), '(', command, ')');
+    comment.remove_prefix(end + 1);
   }
-  return comment;
 }
 
 }  // namespace
