@@ -96,17 +96,26 @@ std::string fish() {
   return out;
 }
 
+struct Shell {
+  std::string_view name;
+  std::string (*script)();
+};
+
+constexpr Shell shells[] = {{"bash", bash}, {"zsh", zsh}, {"fish", fish}};
+
+Option::Words shell_names() {
+  Option::Words names;
+  for (const Shell& shell : shells) names.emplace_back(shell.name);
+  return names;
+}
+
 struct Completions : Command {
   int run() override {
-    const std::string shell = join(arguments, " ");
-    if (shell == "bash")
-      print(bash());
-    else if (shell == "zsh")
-      print(zsh());
-    else if (shell == "fish")
-      print(fish());
-    else
-      throw UsageError("completions needs a shell: bash, zsh or fish");
+    const std::string name = join(arguments, " ");
+    const auto* shell = std::ranges::find(shells, name, &Shell::name);
+    if (shell == std::end(shells))
+      throw UsageError(cat("completions needs a shell: ", listed(shell_names(), "or")));
+    print(shell->script());
     return 0;
   }
 };
@@ -119,8 +128,6 @@ extern const CommandSpec completions_command{"completions",
                                              "chesses completions bash",
                                              make_command<Completions>,
                                              "",
-                                             [] {
-                                               return Option::Words{"bash", "zsh", "fish"};
-                                             }};
+                                             shell_names};
 
 }  // namespace chesses
