@@ -20,7 +20,7 @@ TEST_CASE("every sample in the rule book does what its topic says") {
       std::string_view outcome = example.turn ? "" : example.turn.error().rule;
       if (example.turn && example.game->complete(*example.turn))
         outcome = example.game->ending_after(*example.turn).reason;
-      CHECK((outcome == topic.id || (!shown && outcome.empty())));
+      CHECK(outcome == (shown ? topic.id : ""));
     }
   }
 }
