@@ -4,13 +4,23 @@
 namespace chesses::inline rules::xiangqi {
 namespace {
 
-// Moves from or to these points may expose the general.
 struct Risks {
-  Bitboard from, to;
+  Bitboard from, to;  // moves from or to these points may expose the general
+  // Only moves from or to these can end a check.
+  Bitboard answers_from = everywhere, answers_to = 0;
 };
 
+// The general flees, or a move takes the checker, blocks it, or takes a cannon's screen away.
+Risks risks_in_check(const Position& p, Point checker) {
+  const Point general = p.general(p.side);
+  for (const auto& [leg, horses] : tables.from[general].horse_sources)
+    if (horses & bit(checker)) return {everywhere, 0, bit(general), bit(checker) | leg};
+  const Bitboard line = between(general, checker);
+  return {everywhere, 0, bit(general) | line, bit(checker) | line};
+}
+
 Risks find_risks(const Position& p) {
-  if (p.checkers(p.side)) return {everywhere, 0};
+  if (const Bitboard checkers = p.checkers(p.side)) return risks_in_check(p, first(checkers));
   const Point general = p.general(p.side);
   const Bitboard theirs = p.sides[~p.side], cannons = p.roles[Role::Cannon];
   Risks risks{bit(general), 0};
@@ -30,6 +40,7 @@ template <Role role, class Sink>
 void add_pieces(const Position& p, Risks risks, Bitboard wanted, Sink& sink) {
   for (const Point from : points(p.pieces(p.side, role))) {
     Bitboard targets = p.reach(role, p.side, from) & wanted;
+    if (!(risks.answers_from & bit(from))) targets &= risks.answers_to;
     for (const Point to : points(risks.from & bit(from) ? targets : targets & risks.to))
       if (Xiangqi::play(p, {{from, to, role, p.at(to)}}).checkers(p.side)) targets ^= bit(to);
     sink(from, role, targets);
