@@ -1,5 +1,8 @@
-// Files of games.
+// Files of games, their repair, and the queries that pick among them.
+#include "chesses/record/game_filter.h"
+#include "chesses/record/pipeline.h"
 #include "chesses/record/reader.h"
+#include "chesses/record/repair.h"
 #include "chesses/record/replayer.h"
 #include "chesses/table/luck.h"
 #include "fuzz/targets.h"
@@ -62,8 +65,55 @@ void encoding(std::string_view input) {
   }
 }
 
+// The input is a score sheet.
+void repair(std::string_view input) {
+  if (binary_format(input)) return;
+  Reader reader(bytes_of_text(cat(input)), "UTF-8");
+  Replayer replayer({.outcome = seeded_outcome});
+  Record sheet;
+  if (!reader.next(sheet)) return;
+  const Ruling& ruling = replayer.judge(sheet);
+  if (!ruling.start || !ruling.error || ruling.error->move_number == 0) return;
+  const auto all_alike = [](const Game&, std::span<const Turn> turns) {
+    return std::vector<double>(turns.size());
+  };
+  for (const Repair& changes : find_repairs(sheet, replayer, all_alike)) {
+    promise(!changes.empty(), "a repair changes something");
+    for (const Change& change : changes) {
+      const std::string words = change.written + change.text;
+      promise(change.ply > 0 && printable(words) == words, "a change has a place, and is plain text");
+    }
+  }
+}
+
+// Five lines are the values of --games, --where, --reaches, --material and --pattern. The rest is a file.
+void query(std::string_view input) {
+  if (const std::optional<GameList> games = GameList::read(take_line(input)))
+    promise(games->has(games->last()), "a list of games has its last");
+  Query wanted;
+  if (const Expected<GameTest> test = GameTest::read(take_line(input)))
+    wanted.tests.push_back(*test);
+  else
+    promise(printable(test.error().message) == test.error().message, "an error is plain text");
+  for (std::vector<std::string>* values : {&wanted.reaches, &wanted.materials, &wanted.patterns})
+    if (const std::string_view value = take_line(input); !value.empty()) values->emplace_back(value);
+  if (binary_format(input)) return;
+
+  GameFilter filter(wanted, {.outcome = seeded_outcome});
+  Reader reader(bytes_of_text(cat(input)), "UTF-8");
+  for (Record game; reader.next(game);) {
+    for (const GameTest& test : wanted.tests)
+      promise(!test.is_about_tags() || test.passes(game) == test.passes(GameFacts{tags_of(game)}),
+              "a record and its tags pass the same tests");
+    if (const Ruling* const ruling = filter.judge_if_wanted(game)) filter.identity(game, *ruling);
+  }
+  UnseenTags(wanted).hints();
+}
+
 }  // namespace
 
-std::vector<Target> record_targets() { return {{"record", record}, {"xqf", xqf}, {"encoding", encoding}}; }
+std::vector<Target> record_targets() {
+  return {{"record", record}, {"xqf", xqf}, {"encoding", encoding}, {"repair", repair}, {"query", query}};
+}
 
 }  // namespace chesses::fuzz
