@@ -1,10 +1,12 @@
 // Positions, turns, questions and UCI.
 #include "chesses/book/ask.h"
 #include "chesses/players/engines/uci.h"
+#include "chesses/table/brain.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/table.h"
 #include "fuzz/targets.h"
 #include "parts.h"
+#include "ui/spoken.h"
 
 namespace chesses::fuzz {
 namespace {
@@ -35,9 +37,27 @@ void position(std::string_view input) {
   draw(Table({}, *game));
 }
 
+// A line as a player types it: a turn in words, a roll, or the kind that a brain names.
+void typed_line(const Game& game, std::string_view line) {
+  const Chance roll = seeded_roll(1, game);
+  if (const Expected<Turn> meant = read_typed_or_spoken(game, roll, line))
+    spoken(game, *meant);
+  else
+    promise(printable(meant.error().message) == meant.error().message, "a refusal is plain text");
+  if (const Expected<Chance> typed = game.read_roll(line)) {
+    const Expected<Chance> back = game.read_roll(game.write_roll(*typed));
+    promise(back && *back == *typed, "a roll reads back");
+  }
+  if (game.variant().has_chance) return;
+  if (const Expected<char> kind = read_kind(game, line))
+    promise(piece_guide(game, *kind).has_value(), "a brain names a kind of piece");
+}
+
+// Each word is played if it can be. Then each line is typed.
 void turn(std::string_view input) {
   const auto game = take_game(input);
-  for (const std::string_view word : game ? split(input) : std::vector<std::string_view>{}) {
+  if (!game) return;
+  for (const std::string_view word : split(input)) {
     Expected<Turn> read = game->read(word);
     promise(
         read || (read.error().rule != unexplained && printable(read.error().message) == read.error().message),
@@ -51,6 +71,7 @@ void turn(std::string_view input) {
     game->explain(*read);
     game->play(*read);
   }
+  while (!input.empty()) typed_line(*game, take_line(input));
 }
 
 void question(std::string_view input) {
