@@ -1,4 +1,9 @@
-// Positions, turns, questions and UCI.
+// Positions, turns, questions, and the lines of engines and bots.
+#include <unistd.h>
+
+#include <fstream>
+
+#include "chesses/base/files.h"
 #include "chesses/book/ask.h"
 #include "chesses/players/engines/uci.h"
 #include "chesses/table/brain.h"
@@ -80,7 +85,30 @@ void question(std::string_view input) {
   for (const Finding& finding : findings.topics) promise(!finding.topic.text.empty(), "an answer has a text");
 }
 
+// The lines are all that an outside program says, when it is asked for the first turn of a game of chess.
+void outside_program(std::string_view protocol, std::string_view lines) {
+  const Path file = cat("/tmp/chesses-fuzz-lines-", getpid());
+  std::ofstream(file, std::ios::binary) << lines;
+  const auto game = std::move(*new_game({}));
+  const auto player = std::move(*make_player(cat(protocol, ":cat ", file.string()), game->variant()));
+  const auto check = [&](Turn chosen) {
+    promise(std::ranges::count(game->choices(Chance::None), chosen) == 1, "a program's turn is legal");
+  };
+  if (protocol == "bot") {
+    if (const Expected<Turn> chosen = player->choose(*game, Chance::None, {})) check(*chosen);
+  } else if (const auto analysis = player->analyse(*game, Chance::None, {})) {
+    for (const ScoredLine& line : *analysis) check(line.turns.at(0));
+  }
+  std::filesystem::remove(file);
+}
+
+// Lines go to our own engine. After a first line of "from uci" or "from bot" they come from another program.
 void uci(std::string_view input) {
+  for (const std::string_view protocol : {"uci", "bot"})
+    if (input.starts_with(cat("from ", protocol, '\n'))) {
+      take_line(input);
+      return outside_program(protocol, input);
+    }
   UciServer server({}, 1, 0,
                    [](const std::string& line) { promise(!among('\n', line), "a reply is one line"); });
   while (!input.empty() && server.hear(take_line(input))) server.pump();
