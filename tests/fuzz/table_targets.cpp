@@ -1,7 +1,8 @@
-// Saved games and the network.
+// Saved games, the network and clubs.
 #include <sys/socket.h>
 
 #include <filesystem>
+#include <fstream>
 
 #include "chesses/net/club/club.h"
 #include "chesses/net/host/host.h"
@@ -9,11 +10,23 @@
 #include "fuzz/targets.h"
 #include "net/club/link.h"
 #include "parts.h"
+#include "store/club/journal.h"
 
 namespace chesses::fuzz {
 namespace {
 
+// The journal of a club of 2.0 is saved games, each under a heading.
+void journal(std::string_view input) {
+  const Journal read = read_journal(input);
+  for (const auto& [id, entries] : read.tables) {
+    promise(id <= read.last_id && !entries.empty(), "a journal knows its tables");
+    for (const JournalEntry& entry : entries)
+      promise(!entry.listing || read_listing(write_listing(*entry.listing)), "a listing reads back");
+  }
+}
+
 void saved(std::string_view input) {
+  journal(input);
   if (binary_format(input)) return;
   const Expected<Table> table = read_saved(bytes_of_text(cat(input)));
   if (!table) return;
@@ -49,9 +62,20 @@ void network(std::string_view input) {
   draw(host.table());
 }
 
+// Up to a form feed, the input is the journal of a club of 2.0 and also its results.
+void take_old_club(std::string_view& input, const Path& folder) {
+  const size_t end = input.find('\f');
+  if (end == input.npos) return;
+  std::filesystem::create_directory(folder);
+  std::ofstream(folder / "format") << "chesses club 1\n";
+  for (const char* const name : {"journal", "results"}) std::ofstream(folder / name) << input.substr(0, end);
+  input.remove_prefix(end + 1);
+}
+
 // Lines that start with 'a' or 'b' go to a club from two members, and the rest to a member's lobby.
 void club(std::string_view input) {
   const Path folder = cat("/tmp/chesses-fuzz-club-", getpid());
+  take_old_club(input, folder);
   {
     Club served(folder, {.messages = INT32_MAX});
     std::array members{Connection(enter_club({folder, "ann"})), Connection(enter_club({folder, "bob"}))};
