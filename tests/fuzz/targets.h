@@ -8,8 +8,6 @@
 #include "chesses/table/table.h"
 #include "parts.h"
 
-namespace chesses {}
-
 namespace chesses::fuzz {
 
 struct Target {
@@ -19,7 +17,7 @@ struct Target {
 std::vector<Target> game_targets();
 std::vector<Target> record_targets();
 std::vector<Target> table_targets();
-std::vector<Target> screen_targets();
+std::vector<Target> settings_targets();
 std::vector<Target> study_targets();
 std::vector<Target> all_targets();
 
