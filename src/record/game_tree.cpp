@@ -128,11 +128,15 @@ std::string without_commands(std::string_view comment, std::string_view names) {
 }
 
 std::optional<std::string_view> command_in(std::string_view comment, std::string_view name) {
-  const size_t start = comment.find(cat("[%", name));
-  const size_t end = comment.find(']', start);
-  if (end == comment.npos) return {};
-  const size_t value = start + name.size() + 2;
-  return trim(comment.substr(value, end - value));
+  const std::string opening = cat("[%", name);
+  while (contains(comment, opening)) {
+    comment.remove_prefix(comment.find(opening) + opening.size());
+    const size_t end = comment.find(']');
+    if (end == comment.npos) break;
+    const bool has_longer_name = is_letter(comment[0]);
+    if (!has_longer_name) return trim(comment.substr(0, end));
+  }
+  return {};
 }
 
 }  // namespace chesses::record

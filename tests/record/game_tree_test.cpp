@@ -50,6 +50,9 @@ TEST_CASE("variations change places and are removed") {
 TEST_CASE("the commands in a comment are found and taken out") {
   const std::string_view comment = "[%clk 0:01:00] fine [%eval 0.3] [%open";
   CHECK(command_in(comment, "eval") == "0.3");
+  CHECK(!command_in(comment, "open"));
+  CHECK(!command_in("[%owner Ann]", "own"));
+  CHECK(command_in("[%emtotal 9] [%emt 0:00:03]", "emt") == "0:00:03");
   CHECK(without_commands(comment) == "fine");
   CHECK(without_commands(comment, "eval open") == "[%clk 0:01:00] fine");
 }
