@@ -1,6 +1,7 @@
 #include "chesses/table/clock.h"
 
 #include "chesses/base/text.h"
+#include "chesses/record/game_tree.h"
 
 namespace chesses::table {
 namespace {
@@ -67,11 +68,8 @@ std::string clock_command(Millis left) {
 }
 
 std::optional<Millis> read_clock_command(std::string_view comment) {
-  constexpr std::string_view opening = "[%clk";
-  const size_t start = comment.find(opening);
-  if (start == comment.npos) return {};
-  comment.remove_prefix(start + opening.size());
-  const std::vector<std::string_view> parts = split(comment.substr(0, comment.find(']')), ": \r\n");
+  const std::string_view time = record::command_in(comment, "clk").value_or("");
+  const std::vector<std::string_view> parts = split(time, ": \r\n");
   if (parts.size() != 3) return {};
   const auto hours = to_number(parts[0], 0, 99'999);
   const auto minutes = to_number(parts[1], 0, 59);
