@@ -57,7 +57,10 @@ void Runner::note_change() {
 }
 
 MaybeRefusal Runner::request(Participant from, Ask ask, std::string_view text) {
+  const int games = table_.games;
   MaybeRefusal wrong = submit(table_, from, ask, text);
+  const bool began_rematch = table_.games != games;
+  if (began_rematch) table_.settings.date = todays_date();
   note_change();
   return wrong;
 }

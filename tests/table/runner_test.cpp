@@ -53,3 +53,13 @@ TEST_CASE("a computer that fails stops the clocks, and one that resigns ends the
   resigned.answer({resigned.table().revision, Refusal{resigns, ""}});
   CHECK(resigned.table().ending() == Ending{Reason::Resignation, Seat::First});
 }
+
+TEST_CASE("a rematch has the date on which it begins") {
+  Runner runner = runner_against_computer("none");
+  const std::string today = runner.table().settings.date;
+  runner.table().settings.date = "2001.02.03";  // as if it had been resumed
+  REQUIRE(!runner.request(Seat::First, Ask::Resign, ""));
+  CHECK(runner.table().settings.date == "2001.02.03");
+  REQUIRE(!runner.request(Seat::First, Ask::Rematch, ""));
+  CHECK(runner.table().settings.date >= today);
+}
