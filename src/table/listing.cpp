@@ -38,6 +38,14 @@ std::string_view standing_word(const ChallengeTerms& terms) {
   return terms.rated ? "rated" : "casual";
 }
 
+// With as many decimals as it needs, up to the three that a clock can be given with.
+std::string in_units(Millis time, Millis unit) {
+  std::string text = decimal(double(time.count()) / double(unit.count()), 3);
+  while (text.ends_with('0')) text.pop_back();
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
 bool has_seat(const ChallengeTerms& terms, ClubSeat::Kind kind, std::string_view name) {
   return std::ranges::count(terms.seats, ClubSeat{kind, cat(name)}) > 0;
 }
@@ -83,10 +91,8 @@ MaybeRefusal ChallengeTerms::seat(const std::string& me, std::optional<size_t> i
 std::string ChallengeTerms::pace() const {
   if (days > 0) return counted(days, "day") + " a turn";
   if (!clock) return "no clock";
-  const auto amount = [](Millis time, int unit) {
-    return decimal(double(time.count()) / unit, time.count() % unit == 0 ? 0 : 1);
-  };
-  return cat(amount(clock.base, 60'000), '+', amount(clock.increment, 1'000));
+  return cat(in_units(clock.base, std::chrono::minutes(1)), '+',
+             in_units(clock.increment, std::chrono::seconds(1)));
 }
 
 bool Listing::seats(std::string_view member) const { return has_seat(terms, ClubSeat::Kind::Member, member); }

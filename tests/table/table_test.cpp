@@ -3,6 +3,7 @@
 #include "chesses/store/local_session.h"
 #include "chesses/store/saved.h"
 #include "chesses/table/events.h"
+#include "chesses/table/listing.h"
 #include "chesses/table/luck.h"
 #include "chesses/table/referee.h"
 #include "process.h"
@@ -276,4 +277,9 @@ TEST_CASE("a thought can be dropped at any moment" * doctest::test_suite("thread
     CHECK(!session.request(Ask::Undo, ""));
   }
   CHECK(session.table().game().plies() == 0);
+}
+
+TEST_CASE("a challenge shows its clock as it was given") {
+  for (const std::string clock : {"10+0", "100+30", "0.5+1", "0.25+0.05"})
+    CHECK(ChallengeTerms{.clock = *read_time_control(clock)}.pace() == clock);
 }
