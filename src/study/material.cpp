@@ -1,7 +1,5 @@
 #include "study/material.h"
 
-#include "chesses/book/pieces.h"
-
 namespace chesses::study {
 namespace {
 
@@ -14,30 +12,6 @@ std::string letters_of(const Board& board, Colour colour) {
 }
 
 }  // namespace
-
-Prices::Prices(const Game& game) {
-  for (const book::PieceGuide& guide : book::piece_guides(game))
-    by_letter_[guide.letter - 'A'] = guide.worth > 0 ? guide.worth : priceless;
-}
-
-int Prices::of(const Piece& piece) const {
-  if (piece.colour == Colour::None) return 0;
-  int worth = of(piece.letter);
-  for (const char passenger : piece.passengers) worth += of(passenger);
-  return worth;
-}
-
-int Prices::of(std::span<const Piece> pieces) const {
-  int worth = 0;
-  for (const Piece& piece : pieces) worth += of(piece);
-  return worth;
-}
-
-int Prices::balance(const Board& board, Colour colour) const {
-  int lead = 0;
-  for (const Piece& piece : board.pieces) lead += piece.colour == colour ? of(piece) : -of(piece);
-  return lead;
-}
 
 std::string pieces_gone(const Board& before, const Board& after, Colour colour) {
   std::string gone;

@@ -2,6 +2,7 @@
 
 #include "book/rulings.h"
 #include "chesses/book/ask.h"
+#include "chesses/book/prices.h"
 #include "support.h"
 
 using namespace chesses;
@@ -91,4 +92,15 @@ TEST_CASE("a question that no rule answers gets the nearest topics") {
   const Findings findings = ask("which is the best piece to promote to in shogi");
   CHECK(findings.topics.empty());
   CHECK(findings.nearest.at(0).topic.id == "chess.promotion");
+}
+
+TEST_CASE("the balance of material counts passengers and the pool, and no king") {
+  const auto balance = [](const At& at, std::string_view turns, Colour colour) {
+    const auto game = at.after(turns);
+    return Prices(*game).balance(game->board(), colour);
+  };
+  CHECK(balance({"star", "Ke1 (RP)a2 ke8 nb8"}, "", Colour::White) == 3);
+  CHECK(balance({"banqi"}, "a1=K", Colour::Red) == 0);
+  CHECK(balance({"banqi"}, "a1=P b1=k a1b1", Colour::Black) == -6);
+  CHECK(balance({"dice", "4r1k1/8/8/8/8/8/P7/4K3 b - - 0 1"}, "RK:Rxe1", Colour::Black) == 4);
 }

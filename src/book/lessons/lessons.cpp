@@ -4,21 +4,9 @@
 
 #include "book/registry.h"
 #include "chesses/base/text.h"
+#include "chesses/book/prices.h"
 
 namespace chesses::book {
-
-namespace {
-
-int material_lead(const Game& game, Seat seat) {
-  int lead = 0;
-  for (const Piece& piece : game.board().pieces) {
-    const int worth = piece_guide(game, piece.letter)->worth;
-    lead += piece.colour == game.colour(seat) ? worth : -worth;
-  }
-  return lead;
-}
-
-}  // namespace
 
 std::span<const Lesson> first_course_of(const Variant& variant) { return book_of(variant).course(); }
 
@@ -44,7 +32,9 @@ Exercise::Outlook Exercise::outlook() const {
   if (game->ending().winner == pupil) return Outlook::Solved;
   if (game->ending()) return Outlook::Failed;
   if (game->mover() != pupil) return Outlook::Open;
-  const int gained = material_lead(*game, pupil) - material_lead(*game->at(first_ply), pupil);
+  const Prices prices(*game);
+  const Colour ours = game->colour(pupil);
+  const int gained = prices.balance(game->board(), ours) - prices.balance(game->at(first_ply)->board(), ours);
   if (lesson.drill->gain && gained >= *lesson.drill->gain) return Outlook::Solved;
   return moves_left() > 0 ? Outlook::Open : Outlook::Failed;
 }
