@@ -5,6 +5,7 @@
 #include "chesses/base/text.h"
 #include "chesses/players/rating_dial.h"
 #include "chesses/players/turn_traits.h"
+#include "chesses/study/annotation.h"
 #include "study/material.h"
 #include "study/puzzle_weights.h"
 
@@ -94,14 +95,7 @@ int Puzzle::rating_or_estimate() const {
 }
 
 std::string write_line(const Game& start, std::span<const Turn> line) {
-  const auto game = start.clone();
-  std::vector<std::string> words;
-  for (const Turn turn : line) {
-    words.push_back(game->text(turn, Notation::Coord));
-    if (!game->complete(turn)) break;
-    game->play(turn);
-  }
-  return join(words, " ");
+  return join(line_words(start, line, Notation::Coord), " ");
 }
 
 Expected<std::vector<Turn>> read_line(const Game& start, std::string_view text) {

@@ -3,6 +3,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/record/words.h"
+#include "record/dates.h"
 #include "record/formats/formats.h"
 
 namespace chesses::record {
@@ -27,15 +28,12 @@ std::optional<std::string> our_turn(std::string_view theirs) {
 
 // From "9:05am March 3, 2021".
 std::optional<std::string> date_in(std::string_view line) {
-  constexpr std::string_view months = "jan feb mar apr may jun jul aug sep oct nov dec ";
   const std::vector<std::string_view> words = split(line, " ,");
   if (words.size() < 3) return {};
-  const size_t month = months.find(lower(words.end()[-3].substr(0, 3)) + ' ');
-  const std::optional<int> day = to_number(words.end()[-2], 1, 31);
-  const std::optional<int> year = to_number(words.back(), 1000, 9999);
-  if (month == months.npos || !day || !year) return {};
-  const auto two_digits = [](size_t n) { return cat(n / 10, n % 10); };
-  return cat(*year, '.', two_digits(month / 4 + 1), '.', two_digits(*day));
+  const std::optional<Days> days = read_date(line.substr(words.end()[-3].data() - line.data()));
+  if (!days || days->first != days->last) return {};
+  const std::string digits = cat(days->first);
+  return cat(digits.substr(0, 4), '.', digits.substr(4, 2), '.', digits.substr(6));
 }
 
 void add_turns(std::string_view line, Place at, Record& record) {
