@@ -36,9 +36,9 @@ struct Batch {
 };
 
 // The wanted games of each file in turn.
-class Shelf {
+class GameFeed {
  public:
-  Shelf(std::span<const std::string> files, const Visit& visit) : files_(files), visit_(visit) {}
+  GameFeed(std::span<const std::string> files, const Visit& visit) : files_(files), visit_(visit) {}
 
   bool empty() const { return files_.empty(); }
   int passed_over() const { return files_.passed_over(); }
@@ -129,16 +129,16 @@ class Turnstile {
 
 class Pipeline {
  public:
-  Pipeline(std::span<const std::string> files, const Visit& visit) : visit_(visit), shelf_(files, visit) {}
+  Pipeline(std::span<const std::string> files, const Visit& visit) : visit_(visit), feed_(files, visit) {}
 
-  bool finished() const { return shelf_.empty(); }
-  int passed_over() const { return shelf_.passed_over(); }
+  bool finished() const { return feed_.empty(); }
+  int passed_over() const { return feed_.passed_over(); }
 
   // One record at a time stays in the processor's cache.
   void work_alone(RecordVisitor& visitor, int64_t most_games) {
     Batch batch{std::vector<Record>(1)};
     for (int64_t done = 0; done < most_games && !finished(); done += int64_t(batch.size)) {
-      shelf_.fill(batch, false);
+      feed_.fill(batch, false);
       number(batch);
       if (batch.size > 0) visitor.visit(batch.records[0]);
       deliver(visitor, batch);
@@ -152,7 +152,7 @@ class Pipeline {
     for (;;) {
       std::unique_lock reading(reading_);
       if (finished() || abandoned_) return;
-      shelf_.fill(batch, true);
+      feed_.fill(batch, true);
       const int64_t ticket = taken_++;
       reading.unlock();
 
@@ -199,7 +199,7 @@ class Pipeline {
   }
 
   const Visit& visit_;
-  Shelf shelf_;
+  GameFeed feed_;
   std::mutex reading_;
   Turnstile numbering_, delivering_;
   int64_t taken_ = 0, last_number_ = 0;
@@ -225,37 +225,6 @@ void visit_records(std::span<const std::string> files, const Visit& visit, const
     pipeline.work_alone(*make_visitor(), INT64_MAX);
   }
   if (pipeline.passed_over() > 0 && visit.on_passed_over) visit.on_passed_over(pipeline.passed_over());
-}
-
-std::optional<GameList> GameList::read(std::string_view text) {
-  const auto game = [](std::string_view digits) { return to_number<int64_t>(trim(digits), 1, INT64_MAX); };
-  GameList list;
-  for (const std::string_view part : split(text, ",")) {
-    const size_t dash = part.find('-');
-    const std::optional<int64_t> first = game(part.substr(0, dash));
-    std::optional<int64_t> last = first;
-    if (dash != part.npos) last = dash + 1 == part.size() ? INT64_MAX : game(part.substr(dash + 1));
-    if (!first || !last || *last < *first) return {};
-    list.ranges_.push_back({*first, *last});
-  }
-  if (list.ranges_.empty()) return {};
-  std::ranges::sort(list.ranges_, {}, &Range::last);
-  return list;
-}
-
-bool GameList::has(int64_t game) const {
-  return std::ranges::any_of(ranges_,
-                             [game](Range range) { return range.first <= game && game <= range.last; });
-}
-
-int64_t GameList::last() const { return ranges_.back().last; }
-
-std::optional<int64_t> GameList::missing_from(int64_t games) const {
-  const bool any_is_there =
-      std::ranges::any_of(ranges_, [games](Range range) { return range.first <= games; });
-  for (const Range range : ranges_)
-    if (range.first > games && (range.first == range.last || !any_is_there)) return range.first;
-  return {};
 }
 
 }  // namespace chesses::record
