@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "chesses/base/spelling.h"
 #include "chesses/base/text.h"
 #include "chesses/record/foreign.h"
 #include "chesses/record/words.h"
@@ -157,62 +156,6 @@ std::optional<Key> GameFilter::identity(const Record& record, const Ruling& ruli
     for (const Record::Item& item : record.items)
       if (item.kind == Record::Kind::Word) key = mix_text(key, record[item.text]);
   return key;
-}
-
-UnseenTags::UnseenTags(const Query& query) {
-  for (const std::vector<GameTest>* tests : {&query.tests, &query.alternatives})
-    for (const GameTest& test : *tests)
-      if (test.is_about_tags() && !same_name(test.field(), "player") &&
-          std::ranges::count(names_, test.field()) == 0)
-        names_.push_back(test.field());
-  seen_ = std::vector<std::atomic<bool>>(names_.size());
-}
-
-void UnseenTags::look_at(const Record& record) {
-  for (size_t i = 0; i < names_.size(); ++i)
-    if (!seen_[i] && record.find(names_[i])) seen_[i] = true;
-}
-
-std::vector<std::string> UnseenTags::hints() const {
-  constexpr std::string_view usual =
-      "Event Site Date Round White Black Red Result WhiteElo BlackElo ECO Opening Annotator TimeControl "
-      "Termination player variant plies reason";
-  std::vector<std::string> hints;
-  for (size_t i = 0; i < names_.size(); ++i) {
-    if (seen_[i]) continue;
-    const auto distance = [&](std::string_view field) {
-      return edit_distance(lower(field), lower(names_[i]));
-    };
-    const std::string_view nearest = std::ranges::min(split(usual), {}, distance);
-    const bool is_a_slip = distance(nearest) > 0 && distance(nearest) <= 2;
-    hints.push_back(
-        cat("no game has a tag ", quote(names_[i]), is_a_slip ? cat("; did you mean ", nearest, '?') : ""));
-  }
-  return hints;
-}
-
-size_t SeenGames::place_for(Key identity) const {
-  const size_t mask = slots_.size() - 1;
-  size_t at = identity & mask;
-  while (slots_[at] != vacant && slots_[at] != identity) at = (at + 1) & mask;
-  return at;
-}
-
-bool SeenGames::contains(Key identity) const {
-  const std::lock_guard lock(mutex_);
-  return slots_[place_for(stored(identity))] != vacant;
-}
-
-bool SeenGames::insert(Key identity) {
-  const std::lock_guard lock(mutex_);
-  Key& slot = slots_[place_for(stored(identity))];
-  if (slot != vacant) return false;
-  slot = stored(identity);
-  if (4 * ++size_ <= 3 * slots_.size()) return true;
-  const std::vector<Key> old = std::exchange(slots_, std::vector<Key>(2 * slots_.size()));
-  for (const Key kept : old)
-    if (kept != vacant) slots_[place_for(kept)] = kept;
-  return true;
 }
 
 }  // namespace chesses::record
