@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "rules/epd.h"
 #include "rules/piece_list.h"
 
 namespace chesses::inline rules {

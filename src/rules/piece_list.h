@@ -1,4 +1,4 @@
-// Positions in forms that every game reads: lists of pieces, and EPD.
+// A position as a list of pieces, which every game with kinds of piece reads.
 #pragma once
 
 #include "chesses/rules/game.h"
@@ -15,8 +15,5 @@ struct ListedPosition {
 // Whether `text` is like "Ke1 Rh1 ke8" or "red general e0, ...", and not like the game's own form.
 bool is_piece_list(const Variant& variant, std::string_view text);
 Expected<ListedPosition> read_piece_list(const Game& game, std::string_view text);
-
-// FEN for an EPD line: its operations are dropped, but for the two counters. Other text is unchanged.
-std::string without_operations(std::string_view text);
 
 }  // namespace chesses::inline rules
