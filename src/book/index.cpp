@@ -39,8 +39,8 @@ struct Entry {
 struct Asked {
   Terms in_order, distinct;
   size_t unknown = 0;  // to the whole of this game's book
-  bool in_context =
-      false;  // the game was given, or the question is one word, so a rule is likely to be meant
+  // The game was given, or the question is one word, so a rule is likely to be meant.
+  bool in_context = false;
 };
 
 class Index {
@@ -140,7 +140,11 @@ class Index {
       asked.in_order.push_back(term);
       if (holds(asked.distinct, term)) continue;
       asked.distinct.push_back(term);
-      if (!known) ++(is_ascii(term) ? asked.unknown : unknown_characters);
+      if (known) continue;
+      if (is_ascii(term))
+        ++asked.unknown;
+      else
+        ++unknown_characters;
     }
     asked.unknown += (unknown_characters + 1) / 2;  // most Chinese words have two
     return asked;
@@ -196,7 +200,8 @@ class Index {
   // Everyday words convince only where little else is said. A term of the game outweighs a few unknown words.
   static bool convinces(const Cue* cue, size_t matched, const Asked& asked) {
     const bool mostly_matched = 2 * matched > asked.distinct.size();
-    const size_t doubts = asked.unknown - (asked.in_context && asked.unknown > 0 && matched > 1);
+    const bool forgives_one = asked.in_context && asked.unknown > 0 && matched > 1;
+    const size_t doubts = forgives_one ? asked.unknown - 1 : asked.unknown;
     if (cue && !std::ranges::all_of(cue->terms, is_everyday)) return doubts <= matched + cue->terms.size();
     if (cue && cue->terms.size() > 1) return doubts + 2 <= matched;
     if (cue) return mostly_matched && doubts == 0;

@@ -171,7 +171,8 @@ bool names_foreign_piece(const Words& words) {
 Question::Question(std::string_view text) {
   const std::string english = with_time_controls_named(glossed(fold(text)));
   const Words written = words_in(english);
-  words = without_game = restated(written);
+  words = restated(written);
+  without_game = words;
   game = take_game(without_game);
   wants_yes_or_no = has_any(written, "whether");
   for (const std::string_view clause : split(english, ",.;:?!"))

@@ -70,6 +70,12 @@ Expected<ChangedFile> checked(std::string bytes, const std::vector<GameLines>& o
   return ChangedFile{std::move(bytes), mark};
 }
 
+// What the bytes lack to end with a blank line.
+std::string_view missing_gap(std::string_view bytes) {
+  if (bytes.empty() || bytes.ends_with("\n\n") || bytes.ends_with("\n\r\n")) return "";
+  return bytes.ends_with('\n') ? "\n" : "\n\n";
+}
+
 Refusal not_plain_text() { return {cannot_change, "the file is compressed, binary or in UTF-16"}; }
 
 }  // namespace
@@ -101,9 +107,7 @@ Expected<ChangedFile> with_game_replaced(const std::string& bytes, GameMark old,
 Expected<ChangedFile> with_game_added(const std::string& bytes, std::string_view pgn) {
   const std::optional<std::vector<GameLines>> games = games_in(bytes);
   if (!games) return not_plain_text();
-  const bool has_gap = bytes.empty() || bytes.ends_with("\n\n") || bytes.ends_with("\n\r\n");
-  const std::string_view gap = has_gap ? "" : bytes.ends_with('\n') ? "\n" : "\n\n";
-  return checked(bytes + with_line_ends_of(bytes, cat(gap, pgn)), *games, games->size(), pgn);
+  return checked(bytes + with_line_ends_of(bytes, cat(missing_gap(bytes), pgn)), *games, games->size(), pgn);
 }
 
 }  // namespace chesses::record

@@ -158,8 +158,10 @@ void Replayer::keep_comment(std::string_view text) {
   if (assumed_.rewrite) write_comment(text);
   if (!assumed_.keeps_annotations || trim(text).empty()) return;
   const bool opens_variation = !branches_.empty() && !line_has_a_turn();
-  (opens_variation ? branches_.back().opening_comments : tree_.notes_to_edit(node_).comments)
-      .emplace_back(trim(text));
+  if (opens_variation)
+    branches_.back().opening_comments.emplace_back(trim(text));
+  else
+    tree_.notes_to_edit(node_).comments.emplace_back(trim(text));
 }
 
 void Replayer::keep_glyph(std::string_view glyph) {

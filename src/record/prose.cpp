@@ -54,8 +54,7 @@ bool names_two_players(std::string_view text) {
 bool is_of_a_move(std::string_view word) {
   constexpr std::string_view vocabulary =
       "king queen rook bishop knight pawn general advisor elephant horse chariot cannon soldier takes "
-      "captures "
-      "check long short side kingside queenside castling";
+      "captures check long short side kingside queenside castling";
   const std::string plain = lower(word);
   return is_listed(plain, vocabulary) || edit_distance(plain, "castles") <= 2;
 }
@@ -167,8 +166,8 @@ bool starts_with_title(std::string_view text) {
   for (int seen = 0; seen < 20 && !text.empty(); ++seen) {
     const std::string_view line = text.substr(0, text.find('\n'));
     const Reading reading = trim(line).starts_with('[') ? Reading::FirstMove : read_line(line);
-    if (seen == 0 ? reading != Reading::Doubtful : reading >= Reading::Moves)
-      return reading == (seen == 0 ? Reading::Prose : Reading::FirstMove);
+    if (seen == 0 && reading != Reading::Doubtful) return reading == Reading::Prose;
+    if (reading >= Reading::Moves) return reading == Reading::FirstMove;
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   return false;
@@ -189,7 +188,9 @@ std::string_view remark_at_start(std::string_view line) {
   constexpr std::string_view small_words =
       "he she it we i his her was is had has in on of a an the not no so but and";
   const auto is_small = [&](std::string_view word) { return is_listed(lower(word), small_words); };
-  int plain = std::ranges::count_if(words, is_small) > 1 && !is_of_a_move(words[0]), like_moves = 0;
+  const bool reads_as_a_sentence = std::ranges::count_if(words, is_small) > 1 && !is_of_a_move(words[0]);
+  int plain = reads_as_a_sentence ? 1 : 0;
+  int like_moves = 0;
   for (std::string_view word : words) {
     if (word.ends_with(':')) word.remove_suffix(1);
     const int shortest = is_ascii(word) && words.size() > 1 && !among('x', word) ? 4 : 5;

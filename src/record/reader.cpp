@@ -40,7 +40,8 @@ void Reader::skip_spoilt_game() {
 
 void Reader::fail(Record& record, Place at, std::string_view word, Refusal refusal) {
   record.fault = {at, printable(word.substr(0, 40)), std::move(refusal)};
-  state_.ended = spoilt_ = true;
+  state_.ended = true;
+  spoilt_ = true;
 }
 
 bool Reader::next(Record& record) {

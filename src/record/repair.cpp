@@ -22,8 +22,8 @@ constexpr size_t beam = 12;              // of partial repairs that are changed 
 constexpr size_t most_judged = 150;      // repairs whose spelling is compared, and then their sense
 constexpr int64_t most_tries = 250'000;  // of words, for one game
 
-constexpr double per_slip = 3,
-                 most_for_slips = 7.5;  // for each character that differs, and for any other turn
+constexpr double per_slip = 3;          // for each character that differs
+constexpr double most_for_slips = 7.5;  // and so for any other turn
 constexpr double per_omission = 5, per_surplus = 6, per_swap = 3;
 constexpr double per_odd_spelling = 2.5;  // of a later word, such as an x that then takes nothing
 constexpr double by_the_numbers = 4;  // in favour of a place where the move numbers show a gap or a surplus
@@ -92,8 +92,7 @@ class RepairSearch {
     std::vector<Draft> partial{written_};
     for (size_t changes = 0; changes < most_changes && written_.words_left() > 0 && whole_.empty();
          ++changes) {
-      std::vector<Draft> parents = std::move(partial);
-      for (const Draft& parent : parents) change_each_word(parent);
+      for (const Draft& parent : partial) change_each_word(parent);
       if (changes == 1) add_or_drop_whole_moves();
       partial = furthest();
     }
@@ -215,19 +214,18 @@ class RepairSearch {
       if (ply < parent.turns.size() && turn == parent.turns[ply]) continue;
       game_->play(turn);
       follow_up(parent, ply, 1, {&turn, 1}, [&](Draft& draft) {
-        note(draft, ChangeKind::Replace, ply, word, cost_of_slip(word, turn, draft.words[ply]));
+        note(draft, ChangeKind::Replace, ply, word, cost_of_slip(word, draft.words[ply]));
       });
     }
   }
 
-  double cost_of_slip(std::string_view written, Turn turn, std::string_view proper) const {
+  double cost_of_slip(std::string_view written, std::string_view proper) const {
     const size_t differences = slips(written, proper);
     // A word that is merely ambiguous, as Rd1 for Rad1, is the commonest slip of all.
     const bool only_lacks_source = differences == 1 && proper.size() > written.size() &&
                                    proper[0] == written[0] && proper.ends_with(written.substr(1));
-    const bool mirrors =
-        game_->variant().has_chessmen && slips(mirrored(written), game_->text(turn, notation_)) == 0;
     if (only_lacks_source) return per_slip / 2;
+    const bool mirrors = game_->variant().has_chessmen && slips(mirrored(written), proper) == 0;
     const bool loses_its_check = among(written.back(), "+#") && proper.back() != written.back();
     const double for_letters = mirrors ? per_slip : std::min(per_slip * double(differences), most_for_slips);
     return for_letters + (loses_its_check ? per_odd_spelling : 0);

@@ -54,7 +54,8 @@ std::vector<MaterialProof::Candidate> MaterialProof::candidates(const Game& game
 
 bool MaterialProof::search(Game& game, int depth, int ply) {
   if (const Ending ending = game.ending()) return ending.winner == winner_;
-  if (--nodes_left_ < 0 || !is_free_of_chance(game)) return false;
+  --nodes_left_;
+  if (nodes_left_ < 0 || !is_free_of_chance(game)) return false;
   if (ply == longest_proof) return gain(game) >= goal_;
   return game.mover() == winner_ ? winner_finds_a_way(game, depth, ply)
                                  : every_defence_fails(game, depth, ply);

@@ -35,7 +35,9 @@ Route route_of(Game& game, std::span<const Turn> solution) {
   const int balance = prices.balance(game.board(), game.colour(solver));
   Route route;
   for (const Turn turn : solution) {
-    if (game.mover() == solver && ++route.moves <= most_moves_weighed) {
+    const bool is_solvers = game.mover() == solver;
+    if (is_solvers) ++route.moves;
+    if (is_solvers && route.moves <= most_moves_weighed) {
       route.surprise += surprise_of(game, turn, rating);
       route.quiet_moves += game.gesture(turn).taken.empty() && !players::gives_check(game, turn);
       const int given = balance - prices.balance(game.board(), game.colour(solver));

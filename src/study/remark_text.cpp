@@ -131,12 +131,12 @@ class RemarkWriter {
     if (trade.won.size() > 1) return pieces_text(game_, trade.won) + price;
     const bool is_trapped = !remark_.tactics.empty() && remark_.tactics[0] == Tactic::TrappedPiece;
     const std::optional<Piece> victim = only_victim(trade.won[0], game_.colour(rival(winner)), ply);
-    if (!victim)
-      return (is_trapped ? "a trapped " + kind_name(game_, trade.won[0]) : pieces_text(game_, trade.won)) +
-             price;
+    if (!victim && is_trapped) return cat("a trapped ", kind_name(game_, trade.won[0]), price);
+    if (!victim) return pieces_text(game_, trade.won) + price;
     const bool hangs =
         has(remark_.tactics, Tactic::HangingPiece) && gestures_[ply].target == victim->at && price.empty();
-    return piece_text(game_, *victim, hangs ? "hanging " : is_trapped ? "trapped " : "") + price;
+    if (hangs) return piece_text(game_, *victim, "hanging ");
+    return piece_text(game_, *victim, is_trapped ? "trapped " : "") + price;
   }
 
   // "a new queen, for a knight"

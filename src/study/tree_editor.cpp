@@ -15,10 +15,7 @@ std::vector<Turn> main_turns(const record::GameTree& tree) {
   return turns;
 }
 
-bool is_same_kind(Glyph a, Glyph b) {
-  const auto judges_position = [](Glyph glyph) { return glyph >= 10 && glyph <= 19; };
-  return (record::grades_turn(a) && record::grades_turn(b)) || (judges_position(a) && judges_position(b));
-}
+bool judges_position(Glyph glyph) { return glyph >= 10 && glyph <= 19; }
 
 Refusal no_turn_here() { return {cannot_edit, "the start has no turn: step forward first"}; }
 
@@ -138,7 +135,8 @@ MaybeRefusal TreeEditor::set_mark(Glyph glyph) {
   if (node() == Node::Root) return no_turn_here();
   Version version = now_;
   std::vector<Glyph>& glyphs = version.recorded.tree.notes_to_edit(node()).glyphs;
-  std::erase_if(glyphs, [glyph](Glyph old) { return is_same_kind(old, glyph == 0 ? old : glyph); });
+  if (glyph == 0 || record::grades_turn(glyph)) std::erase_if(glyphs, record::grades_turn);
+  if (glyph == 0 || judges_position(glyph)) std::erase_if(glyphs, judges_position);
   if (glyph != 0) glyphs.insert(record::grades_turn(glyph) ? glyphs.begin() : glyphs.end(), glyph);
   return change_to(std::move(version));
 }

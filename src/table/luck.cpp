@@ -23,8 +23,10 @@ Chance pick(const Chances& chances, uint64_t random) {
   int total = 0;
   for (const Weighted way : chances) total += way.weight;
   auto left = int64_t(random % std::max(total, 1));
-  for (const Weighted way : chances)
-    if ((left -= way.weight) < 0) return way.outcome;
+  for (const Weighted way : chances) {
+    if (left < way.weight) return way.outcome;
+    left -= way.weight;
+  }
   return Chance::None;
 }
 
@@ -63,10 +65,10 @@ Chance seeded_roll(uint64_t seed, const Game& game) {
   const Chances dice = game.dice(), standing = game.rolls();
   if (dice.empty()) return Chance::None;
   const uint64_t turn = derived_seed(seed, game.throws());
-  for (uint64_t attempt = 0;; ++attempt)
-    if (const Chance roll = pick(dice, derived_seed(turn, attempt));
-        std::ranges::count(standing, roll, &Weighted::outcome) > 0)
-      return roll;
+  for (uint64_t attempt = 0;; ++attempt) {
+    const Chance roll = pick(dice, derived_seed(turn, attempt));
+    if (std::ranges::count(standing, roll, &Weighted::outcome) > 0) return roll;
+  }
 }
 
 Chance seeded_next_roll(uint64_t seed, const Game& game) {
@@ -88,8 +90,8 @@ Turn seeded_turn(uint64_t seed, const Game& game, Turn turn) {
 Setup seeded_setup(uint64_t seed, Setup setup) {
   const std::string_view key = setup.variant->drawn_rule;
   House house(setup.variant->house);
-  if (key.empty() || !setup.position.empty() || house.set(setup.house) || !house.has(key, "any"))
-    return setup;
+  const MaybeRefusal bad_rules = house.set(setup.house);
+  if (key.empty() || !setup.position.empty() || bad_rules || !house.has(key, "any")) return setup;
   const int starts = std::ranges::find(setup.variant->house, key, &HouseRule::key)->most + 1;
   setup.house += cat(' ', key, '=', derived_seed(seed, UINT64_MAX - 3) % starts);
   return setup;

@@ -73,7 +73,9 @@ std::optional<std::string> Runner::wanted_thinker() const {
 }
 
 void Runner::answer(const ComputerAnswer& answer) {
-  if (answer.revision != table_.revision || call_flag(table_, answer.found_at)) return;
+  if (answer.revision != table_.revision) return;
+  const bool flag_fell = call_flag(table_, answer.found_at);
+  if (flag_fell) return;
   note_change();
   held_ = answer;
   if (!answer.turn && answer.turn.error().rule == players::resigns)

@@ -43,7 +43,8 @@ MaybeRefusal read_fleet(Position& p, std::string_view text) {
           cat(player, "'s ", quote(word), " is not h, a step from 0 to 56, or a stack such as 12x2"));
     if (plane->stack > 1 && !can_stack(plane->step))
       return wrong_position(cat("no stack can stand on step ", number(plane->step)));
-    for (int i = 0; i < plane->stack; ++i) p.fleets[*seat][planes++ % 4] = *plane;
+    for (size_t i = planes; i < std::min<size_t>(planes + plane->stack, 4); ++i) p.fleets[*seat][i] = *plane;
+    planes += plane->stack;
   }
   std::ranges::sort(p.fleets[*seat]);
   if (planes != 4) return wrong_position(cat(player, " has ", counted(int(planes), "plane"), ", not 4"));
@@ -55,10 +56,11 @@ MaybeRefusal check_ring(const Position& p) {
   for (const Seat seat : all_seats)
     for (const Plane plane : p.fleets[seat]) {
       if (!on_ring(plane.step)) continue;
-      const Colour other = std::exchange(ring[ring_square(seat, plane.step)], colour_of(seat));
-      if (other != Colour::None && other != colour_of(seat))
+      Colour& holder = ring[ring_square(seat, plane.step)];
+      if (holder != Colour::None && holder != colour_of(seat))
         return wrong_position(cat(name(colour_of(seat)), "'s step ", number(plane.step),
-                                  " is a ring square that ", name(other), " holds too"));
+                                  " is a ring square that ", name(holder), " holds too"));
+      holder = colour_of(seat);
     }
   return {};
 }
@@ -114,8 +116,8 @@ MaybeRefusal Aeroplane::why_not(const Position& p, Turn turn) const {
   }
   const std::string kind = plane.stack > 1 ? cat("stack of ", plane.stack) : "plane";
   const std::string place =
-                        plane.step == Step::Hangar ? " in the hangar" : cat(" on step ", number(plane.step)),
-                    piece = cat("the ", kind, place);
+      plane.step == Step::Hangar ? " in the hangar" : cat(" on step ", number(plane.step));
+  const std::string piece = cat("the ", kind, place);
   if (std::ranges::count(p.fleets[p.seat], plane) == 0)
     return Refusal{"game.no-piece", cat(player, " has no ", kind, place)};
   if (third_six(p, turn.roll))
