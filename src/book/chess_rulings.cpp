@@ -146,6 +146,8 @@ Group castling() {
       {"chess.castling-rights", Yes,
        "castle earlier check, castle after check, castle after earlier check, castle king earlier check",
        "An earlier check does not matter, so long as the king has not moved and is not in check now."},
+      {"chess.castling-rights", Yes, "castle late, castle late game, castle endgame",
+       "You may castle at any stage of the game, if the king and that rook have not moved."},
       {"chess.castling-rights", No, "castle twice, castle again, castle two time",
        "Castling moves the king, so each side castles once at most."},
       {"chess.castling-rights",

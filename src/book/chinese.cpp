@@ -18,7 +18,7 @@ constexpr std::u32string_view simpler =
     U"牽牵護护脅胁擊击喊喊說说聲声賽赛隻只舉举題题請请問问話话來来給给從从當当於于處处剛刚經经迴回遠远鄰邻見"
     U"见質质歷历學学買买"
     U"軟软設设電电腦脑賓宾強强贈赠獎奖勵励號号結结標标誌志觸触鎖锁選选擇择幫帮戲戏遊游繼继續续爾尔費费壓压啟"
-    U"启";
+    U"启遲迟廁厕觀观眾众東东";
 
 struct Gloss {
   std::string_view english, terms;
@@ -140,6 +140,13 @@ constexpr Gloss glossary[] = {
     {"offer draw", "提和 求和 议和 提议和棋 提出和棋"},
     {"decline", "拒绝"},
     {"resign", "认输 投降 投子"},
+    {"phone", "手机"},
+    {"late", "迟到"},
+    {"go toilet", "上厕所 去厕所 去洗手间"},
+    {"advice", "支招"},
+    {"spectator", "观众 旁观者"},
+    {"handshake", "握手"},
+    {"food", "吃东西 喝水"},
     {"scoresheet", "记录纸 记录 记谱纸"},
     {"notation", "记谱 记谱法 棋谱 记法"},
     {"worth", "价值 分值 值"},

@@ -22,6 +22,10 @@ bool holds(const Terms& terms, const std::string& term) {
   return std::ranges::find(terms, term) != terms.end();
 }
 
+bool is_about_conduct(const Topic& topic) {
+  return std::ranges::count(chapters::conduct(), topic.id, &Topic::id) > 0;
+}
+
 // A name of a topic, or a way to ask for a ruling.
 struct Cue {
   Terms terms;
@@ -56,9 +60,11 @@ class Index {
     Asked asked = read(words);
     asked.in_context = in_context || words.size() == 1;
     std::vector<Match> found;
-    for (const Entry& entry : entries_)
-      if (Match match = score(entry, question, asked); match.terms_matched > 0)
-        found.push_back(std::move(match));
+    for (const Entry& entry : entries_) {
+      if (question.about_pieces && is_about_conduct(entry.topic)) continue;
+      Match match = score(entry, question, asked);
+      if (match.terms_matched > 0) found.push_back(std::move(match));
+    }
     return found;
   }
 

@@ -47,7 +47,20 @@ constexpr Idiom idioms[] = {
      "the piece down,hand leaves,hand left"},
     {"touch", "pick up,picks up,picked up,picking up,picked it up"},
     {"resign", "give up,gives up,gave up,giving up,throw in the towel,admit defeat"},
-    {"handshake", "shake hands,shaking hands,shook hands,shake my hand,shook my hand"},
+    {"handshake",
+     "shake hands,shaking hands,shook hands,shake my hand,shook my hand,shake his hand,shake her hand,shake "
+     "their hand,shake my opponents hand,hand shake"},
+    {"food",
+     "eat at the board,eating at the board,eat at the table,eat during a game,eat during the game,eat during "
+     "my game,eating during a game,eat while playing,is eating allowed,eat while i play,eat in a "
+     "tournament,eat at a "
+     "tournament,eat during a tournament"},
+    {"away",
+     "leave the board during,leave the board on my,leave the board while,i leave the board,you leave the "
+     "board,player leave the board,leaving the board,leave the table,leave my seat,get up,stand up,walk "
+     "around,walk away"},
+    {"late", "not show up,doesnt show up,didnt show up,not turn up,doesnt turn up,no show"},
+    {"advice", "an engine during,a computer during,ask for help,get help"},
     {"setup", "set up,sets up,setting up,lay out,laid out,layout,set the board,set it up,set out"},
     {"scoresheet",
      "score sheet,score sheets,keep score,keeping score,scorebook,notation sheet,take notation"},
@@ -87,7 +100,7 @@ constexpr std::string_view other_matters =
     "famous,popular,sport,olympic,elo,rating,prize,fee,cost,price,buy,sell,cheap,wood,weather,"
     "install,download,app,website,account,password,stockfish,engine,theme,font,sound,volume,save game,email,"
     "change colour board,change colour screen,board bigger,piece bigger,dark "
-    "mode,difficulty,keyboard,mouse,language";
+    "mode,difficulty,keyboard,mouse,language,phone clock";
 
 Words restated(const Words& words) {
   std::string text = ' ' + join(words, " ") + ' ';
@@ -166,6 +179,13 @@ bool names_foreign_piece(const Words& words) {
   return has_any(words, foreign) && !has_any(words, "castle castling passant queen king promote");
 }
 
+bool names_chessman(const Words& words) {
+  const Terms chessmen =
+      terms_of(words_in("king queen rook bishop knight pawn piece castle"), Vocabulary::Chess);
+  const Terms asked = terms_of(words, Vocabulary::Chess);
+  return std::ranges::find_first_of(asked, chessmen) != asked.end();
+}
+
 }  // namespace
 
 Question::Question(std::string_view text) {
@@ -181,6 +201,7 @@ Question::Question(std::string_view text) {
   passive = has_any(written, "by") && has_any(written, "taken captured eaten capture");
   beyond_rules = is_beyond_rules(without_game);
   foreign = names_foreign_piece(without_game);
+  about_pieces = names_chessman(without_game);
 }
 
 }  // namespace chesses::book

@@ -15,6 +15,7 @@ struct Question {
   bool wants_yes_or_no = false;
   bool passive = false;       // as in "taken by a pawn", where the order of the pieces misleads
   bool beyond_rules = false;  // about another game, good play, history or the program's settings
+  bool about_pieces = false;  // so "late", "away" and "help" are not said of a player
   bool foreign = false;       // it names a piece that no game on the chessboard has
 };
 

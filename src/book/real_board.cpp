@@ -83,7 +83,8 @@ Chapter chess_at_a_board() {
        "custom, and neither that nor a handshake is the resignation itself. Most sites count every "
        "resignation as a loss.",
        "resign, resign only king, resign undo, resign turn, resign change mind, resign draw, resign "
-       "checkmate, tip king, knock king, lay king, handshake, quit, end game early, resign insufficient"},
+       "checkmate, tip king, knock king, lay king, handshake resign, quit, end game early, resign "
+       "insufficient"},
       {"scoresheet", "Keeping a scoresheet",
        "In a standard game, each player writes down both sides' moves as they are played, in algebraic "
        "notation. You may not write a move before you make it, except to claim a draw, and you may add only "

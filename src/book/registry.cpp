@@ -10,11 +10,12 @@ using std::type_identity;
 
 // A game that has no entry does not compile.
 GameBook entry(type_identity<chess::Standard>) {
-  GameBook book{
-      chessmen,
-      courses::chess,
-      {chapters::chess, chess_pieces, chess_endings, dead_position, chess_at_a_board, hand_and_brain},
-      {rulings::chess_moves, rulings::castling, rulings::chess_endings, rulings::chess_at_a_board}};
+  GameBook book{chessmen,
+                courses::chess,
+                {chapters::chess, chess_pieces, chess_endings, dead_position, chess_at_a_board, conduct,
+                 hand_and_brain},
+                {rulings::chess_moves, rulings::castling, rulings::chess_endings, rulings::chess_at_a_board,
+                 rulings::conduct}};
   book.second_course = courses::second_chess;
   return book;
 }
@@ -22,8 +23,8 @@ GameBook entry(type_identity<chess::Standard>) {
 GameBook entry(type_identity<chess::Chess960>) {
   return {chessmen,
           courses::chess960,
-          {chess960, chess_pieces, chess_endings, dead_position, chess_at_a_board, hand_and_brain},
-          {rulings::chess_moves, rulings::chess_endings},
+          {chess960, chess_pieces, chess_endings, dead_position, chess_at_a_board, conduct, hand_and_brain},
+          {rulings::chess_moves, rulings::chess_endings, rulings::conduct},
           0,
           "setup"};
 }

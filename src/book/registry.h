@@ -18,8 +18,8 @@ extern const PieceSet chessmen, xiangqi_pieces, banqi_pieces, planes;
 struct GameBook {
   const PieceSet& pieces;
   courses::Course (*course)();
-  std::array<chapters::Chapter (*)(), 6> chapters;
-  std::array<rulings::Group (*)(), 4> rulings;
+  std::array<chapters::Chapter (*)(), 7> chapters;
+  std::array<rulings::Group (*)(), 5> rulings;
   double fame = 0;                 // how readily a question that names no game is taken to be about this one
   std::string_view left_out = {};  // the ids in shared chapters that do not apply
   courses::Course (*second_course)() = nullptr;

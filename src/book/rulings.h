@@ -21,7 +21,7 @@ std::vector<Ruling> rulings_of(const Variant& variant);
 namespace rulings {
 
 using Group = std::span<const Ruling>;
-Group chess_moves(), castling(), chess_endings(), chess_at_a_board();
+Group chess_moves(), castling(), chess_endings(), chess_at_a_board(), conduct();
 Group dice(), multidice(), duel(), tumble(), units(), star(), wild(), xiangqi(), banqi(), aeroplane();
 
 }  // namespace rulings

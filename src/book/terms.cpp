@@ -53,7 +53,7 @@ constexpr std::string_view everyday =
     "rapid bullet four white stronger crown arrange accident penalty line across safe even stay home random "
     "new all only "
     "no must continue chance odds big far together think way round take capture size leg eye mount cheat "
-    "stuck";
+    "stuck toilet";
 
 // The first word of each row is the book's own.
 using Rows = std::span<const std::string_view>;
@@ -123,6 +123,12 @@ constexpr std::string_view everywhere[] = {
     "worth value valuable",
     "stronger strongest powerful better",
     "lock blockaded jammed gridlock deadlock interlocked",
+    "phone mobile cellphone smartphone smartwatch headphones earbuds device",
+    "toilet bathroom restroom loo",
+    "food snack sandwich drink coffee water chocolate gum",
+    "advice advise",
+    "spectator bystander onlooker kibitzer",
+    "talk speak",
     "reset restart",
     "hold held",
     "put place",
