@@ -163,6 +163,7 @@ Rows rows_in(Vocabulary vocabulary) {
 
 // Crude, but alike for the book and the question: "castles", "castled" and "castling" all give "castl".
 std::string stem(std::string word) {
+  if (is_listed(word, "note notes noted")) return "note";  // and no negation
   for (const std::string_view ending : {"ing", "ed", "es", "s", "e"}) {
     const bool leaves_enough = word.size() >= ending.size() + 3;
     if (!leaves_enough || !word.ends_with(ending) || (ending == "s" && word.ends_with("ss"))) continue;
