@@ -4,6 +4,7 @@
 #include "chesses/base/time.h"
 #include "chesses/store/record_file.h"
 #include "chesses/store/user_database.h"
+#include "store/stored_time.h"
 
 namespace chesses::store {
 namespace {
@@ -14,8 +15,6 @@ constexpr players::Rating first_puzzle_rating{1200};
 constexpr double puzzle_deviation = 120;
 // Before a failed puzzle's first, second and later returns.
 constexpr std::array days_between_returns{0, 1, 3, 7, 21};
-
-int64_t seconds_now() { return calendar_time().time_since_epoch().count(); }
 
 // The row has the columns from variant to played.
 std::optional<Puzzle> puzzle_in_row(const Rows& row) {

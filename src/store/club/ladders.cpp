@@ -2,12 +2,9 @@
 
 #include <cmath>
 
+#include "store/stored_time.h"
+
 namespace chesses::store {
-namespace {
-
-int64_t seconds_now() { return calendar_time().time_since_epoch().count(); }
-
-}  // namespace
 
 ClubLadders::Rung ClubLadders::read(const Variant& variant, const std::string& member) {
   Rows rows = database_.query(

@@ -1,5 +1,7 @@
 #include "chesses/store/club/members.h"
 
+#include "store/stored_time.h"
+
 namespace chesses::store {
 
 std::optional<Membership> ClubMembers::find(const std::string& name) {
@@ -34,8 +36,7 @@ void ClubMembers::set_muted(const std::string& name, const std::string& other, b
 }
 
 void ClubMembers::log(const std::string& name, std::string_view deed) {
-  database_.change("INSERT INTO log (time, name, deed) VALUES (?, ?, ?)",
-                   {calendar_time().time_since_epoch().count(), name, deed});
+  database_.change("INSERT INTO log (time, name, deed) VALUES (?, ?, ?)", {seconds_now(), name, deed});
 }
 
 void ClubMembers::warn_owner(std::string_view warning) {
