@@ -9,7 +9,6 @@
 #include "chesses/record/reader.h"
 #include "chesses/record/replayer.h"
 #include "chesses/store/autosave.h"
-#include "chesses/store/puzzle_progress.h"
 #include "chesses/store/record_file.h"
 #include "chesses/store/tallies.h"
 #include "chesses/store/user_database.h"
@@ -187,9 +186,9 @@ std::error_code remove_from_library(const std::string& id) {
   if (error) return error;
   fs::remove(puzzles_file(id), ignored);
   try {
-    if (file_exists(user_database_path())) PuzzleProgress().forget_game(id);
+    if (file_exists(user_database_path())) forget_game(id);
   } catch (const DatabaseError&) {
-    // The game is gone all the same, and its puzzles do no harm.
+    // The game is gone all the same.
   }
   return {};
 }

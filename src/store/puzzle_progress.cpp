@@ -132,11 +132,4 @@ void PuzzleProgress::add_from_game(const std::string& game_id, const std::vector
   database_.commit();
 }
 
-void PuzzleProgress::forget_game(const std::string& game_id) {
-  database_.begin();
-  database_.run("DELETE FROM puzzles WHERE origin = ?", {game_id});
-  database_.run("DELETE FROM searched_games WHERE game = ?", {game_id});
-  database_.commit();
-}
-
 }  // namespace chesses::store

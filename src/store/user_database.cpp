@@ -54,4 +54,13 @@ Database open_user_database() {
   return {user_database_path(), user_schema};
 }
 
+void forget_game(const std::string& id) {
+  Database database = open_user_database();
+  for (const char* const sql :
+       {"DELETE FROM library_index WHERE game = ?", "DELETE FROM game_summaries WHERE game = ?",
+        "DELETE FROM searched_games WHERE game = ?", "DELETE FROM puzzles WHERE origin = ?"})
+    database.change(sql, {id});
+  database.commit();
+}
+
 }  // namespace chesses::store

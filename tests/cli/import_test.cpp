@@ -67,3 +67,16 @@ TEST_CASE("the advice names the costliest opening, the accuracy by phase and the
     CHECK_HAS(advice, part);
   CHECK(shell("chesses games --advice --review 0").out == advice);
 }
+
+TEST_CASE("a game that is deleted and imported from the other side keeps nothing of the first") {
+  const Home home;
+  const std::string file = home.write("export.pgn", export_of(52));
+  REQUIRE(shell("chesses games --import " + file).status == 0);
+  const StoredGame newest = stored_games()[0];
+  REQUIRE(newest.you == Seat::Second);
+  CHECK_HAS(shell("chesses games --advice --review 1").out, "1 reviewed");
+  REQUIRE(shell("chesses games --delete " + newest.id).status == 0);
+  REQUIRE(shell("chesses games --me p51 --import " + file).status == 0);
+  CHECK((stored_games()[0].id == newest.id && stored_games()[0].you == Seat::First));
+  CHECK_HAS(shell("chesses games --advice --review 0").out, "0 reviewed");
+}

@@ -31,7 +31,6 @@ class PuzzleProgress {
 
   bool was_searched(const std::string& game_id);
   void add_from_game(const std::string& game_id, const std::vector<study::Puzzle>& puzzles);
-  void forget_game(const std::string& game_id);
 
  private:
   void insert(const study::Puzzle& puzzle);
