@@ -4,7 +4,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/players/computer.h"
-#include "chesses/store/record_file.h"
+#include "chesses/store/fingerprint.h"
 #include "chesses/store/user_database.h"
 #include "chesses/study/puzzle.h"
 

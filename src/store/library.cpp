@@ -9,7 +9,7 @@
 #include "chesses/record/reader.h"
 #include "chesses/record/replayer.h"
 #include "chesses/store/autosave.h"
-#include "chesses/store/record_file.h"
+#include "chesses/store/fingerprint.h"
 #include "chesses/store/tallies.h"
 #include "chesses/store/user_database.h"
 #include "store/library_index.h"

@@ -2,7 +2,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/base/time.h"
-#include "chesses/store/record_file.h"
+#include "chesses/store/fingerprint.h"
 #include "chesses/store/user_database.h"
 #include "store/stored_time.h"
 

@@ -4,6 +4,7 @@
 
 #include "chesses/base/descriptor.h"
 #include "chesses/base/text.h"
+#include "chesses/store/fingerprint.h"
 
 namespace chesses::store {
 namespace {
@@ -29,13 +30,6 @@ Descriptor lock_folder(const Path& folder) {
 }
 
 }  // namespace
-
-// FNV-1a.
-uint64_t fingerprint(std::string_view text) {
-  uint64_t hash = 0xcbf29ce484222325;
-  for (const char c : trim(text)) hash = (hash ^ uint8_t(c)) * 0x100000001b3;
-  return hash;
-}
 
 RecordFile::RecordFile(const Path& path, Earlier earlier, std::optional<Notation> notation)
     : path_(std::filesystem::absolute(path)), earlier_(earlier), notation_(notation) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/store/fingerprint.h"
 #include "chesses/store/library.h"
 #include "chesses/store/record_file.h"
 

@@ -6,9 +6,6 @@
 
 namespace chesses::store {
 
-// Tells texts apart. Saved games hold it, so it must not change.
-uint64_t fingerprint(std::string_view text);
-
 class RecordFile {
  public:
   enum class Earlier : uint8_t { Keep, Replace };  // what the file held before the first write

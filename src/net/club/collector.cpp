@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
-#include "chesses/store/record_file.h"
+#include "chesses/store/fingerprint.h"
 
 namespace chesses::net {
 
