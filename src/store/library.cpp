@@ -1,18 +1,16 @@
 #include "chesses/store/library.h"
 
 #include <algorithm>
-#include <set>
 
 #include "chesses/base/text.h"
-#include "chesses/book/openings.h"
 #include "chesses/players/rating_dial.h"
 #include "chesses/record/reader.h"
-#include "chesses/record/replayer.h"
 #include "chesses/store/autosave.h"
 #include "chesses/store/fingerprint.h"
 #include "chesses/store/tallies.h"
 #include "chesses/store/user_database.h"
 #include "store/library_index.h"
+#include "store/stored_game_reader.h"
 
 namespace chesses::store {
 namespace {
@@ -32,90 +30,6 @@ Refusal no_such_game(const std::string& id) {
   return {"library.unknown", cat("no game has the id ", quote(id), "; chesses games lists them")};
 }
 
-std::optional<Seat> seat_of_user(const record::GameFacts& facts) {
-  std::vector<Seat> seats;
-  for (int i = 0; i < max_seats; ++i)
-    if (facts.tag(seat_tag(*facts.variant, Seat(i))) == "human") seats.push_back(Seat(i));
-  return seats.size() == 1 ? std::optional(seats[0]) : std::nullopt;
-}
-
-// A start that was drawn by lot has a FEN tag too, and the house rule that says which it is.
-bool starts_from_set_position(const StoredGame& stored, const Game& game) {
-  return stored.facts.tag("FEN") && began_from_set_position(game);
-}
-
-std::optional<Challenge> challenge_in(const StoredGame& stored, const Game& game) {
-  const Variant& variant = game.variant();
-  std::vector<Seat> people;
-  std::set<int> levels;
-  for (int i = 0; i < max_seats; ++i) {
-    const auto word = stored.facts.tag(seat_tag(variant, Seat(i)));
-    if (!word) continue;
-    if (word == "human")
-      people.push_back(Seat(i));
-    else if (const auto level = players::strength_named(*word))
-      levels.insert(*level);
-    else
-      return {};
-  }
-  if (people.size() != 1 || levels.size() != 1 || starts_from_set_position(stored, game)) return {};
-  Challenge challenge{*levels.begin(), Challenge::Result::Lost};
-  const std::optional<Seat> winner = variant.read_result(stored.result).winner;
-  if (winner == people[0]) challenge.result = Challenge::Result::Won;
-  if (!winner) challenge.result = Challenge::Result::Drawn;
-  return challenge;
-}
-
-// Reads one file after another, and keeps its memory between them.
-class Browser {
- public:
-  StoredGame read(const Path& file) {
-    StoredGame stored{file.stem()};
-    try {
-      stored.damage = read_into(stored, file);
-    } catch (const std::runtime_error& error) {
-      stored.damage = error.what();
-    }
-    stored.facts.ok = !stored.damage;
-    if (stored.damage) stored.damage = printable(cat(file.string(), ": ", *stored.damage));
-    return stored;
-  }
-  // Of the file last read, if that was sound.
-  const Game& game() const { return replayer_.game(); }
-  const record::GameTree& tree() const { return replayer_.tree(); }
-
- private:
-  std::optional<std::string> read_into(StoredGame& stored, const Path& file) {
-    record::Reader reader(record::bytes_of_file(file));
-    if (!reader.next(record_)) return "the file holds no game";
-    record::GameFacts& facts = stored.facts;
-    facts.tags = record::tags_of(record_);
-    // An autosave's own tags hold its secrets.
-    std::erase_if(facts.tags, [](const auto& tag) { return tag.first.starts_with("Save"); });
-    const record::Ruling& ruling = replayer_.judge(record_);
-    if (ruling.error) return cat("line ", ruling.error->at.line, ": ", ruling.error->refusal.message);
-    if (record_.result.empty()) return "it is cut short";
-    if (reader.next(record_)) return "the file holds more than one game";
-    facts.variant = &game().variant();
-    facts.plies = game().plies();
-    if (const auto reason = facts.tag("Reason"))
-      facts.reason = *reason;
-    else if (ruling.ending)
-      facts.reason = id_of(ruling.ending.reason);
-    stored.result = ruling.recorded;
-    const bool imported = facts.tag(imported_tag).has_value();
-    stored.finished = stored.result != "*" || imported;
-    if (stored.finished && !imported) stored.challenge = challenge_in(stored, game());
-    stored.you = seat_of_user(facts);
-    if (const book::Opening* const opening = book::opening_of(game())) stored.opening = opening->name;
-    stored.identity = identity_of(game(), facts.tags);
-    return {};
-  }
-
-  record::Record record_;
-  record::Replayer replayer_{{.keeps_annotations = true}};
-};
-
 // Once this exists, last.pgn is only a copy of a game that the library has had.
 Path taken_in_mark() { return state_folder() / "last.taken"; }
 
@@ -128,7 +42,7 @@ std::error_code take_in_last_game() {
   error = read_file(last_game_path(), text);
   // Another program may have made the mark meanwhile, and then written its own game there.
   if (error || trim(text).empty() || file_exists(taken_in_mark())) return error;
-  const Variant* const variant = Browser().read(last_game_path()).facts.variant;
+  const Variant* const variant = StoredGameReader().read(last_game_path()).facts.variant;
   const Path file = file_of(library_folder(), id_from(variant ? *variant : *variants().front(), text));
   make_folder_for(file);
   error = write_atomically(file, text, private_file);
@@ -217,7 +131,7 @@ std::vector<StoredGame> stored_games(const std::atomic<bool>* stop) {
   for (const DatedFile& save : newest_first(saves_folder(), ".pgn"))
     if (!is_in(library_folder(), save.path.stem())) files.push_back(save);
   std::ranges::inplace_merge(files, files.begin() + kept, std::greater{}, &DatedFile::written);
-  Browser browser;
+  StoredGameReader reader;
   std::vector<StoredGame> games;
   LibraryIndex index(files.size());
   for (const DatedFile& file : files) {
@@ -226,7 +140,7 @@ std::vector<StoredGame> stored_games(const std::atomic<bool>* stop) {
       games.push_back(std::move(*known));
       continue;
     }
-    games.push_back(browser.read(file.path));
+    games.push_back(reader.read(file.path));
     if (games.back().finished && !games.back().damage) index.add(file, games.back());
   }
   index.save();
@@ -246,8 +160,8 @@ std::vector<Tally> stored_tallies() {
     if (known != indexed.end() && known->second.challenge) games.push_back(known->second);
   }
   if (unindexed.size() > most_unindexed) return tallies(stored_games());
-  Browser browser;
-  for (const Path& file : unindexed) games.push_back(browser.read(file));
+  StoredGameReader reader;
+  for (const Path& file : unindexed) games.push_back(reader.read(file));
   return tallies(games);
 }
 
@@ -260,10 +174,10 @@ Expected<table::Table> open_stored_game(const std::string& id) {
 }
 
 Expected<table::Table> open_finished_game(const Path& file) {
-  Browser browser;
-  const StoredGame stored = browser.read(file);
+  StoredGameReader reader;
+  const StoredGame stored = reader.read(file);
   if (stored.damage) return Refusal{"library.damaged", *stored.damage};
-  const Game& game = browser.game();
+  const Game& game = reader.game();
   table::Table table({.date = printable(stored.facts.tag("Date").value_or(""))}, game);
   for (const Seat seat : table.seats()) {
     table::Occupant& occupant = table.settings.occupants[seat];
@@ -272,26 +186,26 @@ Expected<table::Table> open_finished_game(const Path& file) {
     const std::string_view name = stored.facts.tag(game.variant().seat_name(seat)).value_or("?");
     if (name != "?") occupant.name = printable(name);
   }
-  table.note_times(browser.tree());
+  table.note_times(reader.tree());
   if (!table.ending()) table.verdict = ending_of(stored, game);
   return table;
 }
 
 Expected<record::RecordedGame> open_stored_record(const std::string& id) {
   if (!is_in(library_folder(), id)) return no_such_game(id);
-  Browser browser;
-  const StoredGame stored = browser.read(file_of(library_folder(), id));
+  StoredGameReader reader;
+  const StoredGame stored = reader.read(file_of(library_folder(), id));
   if (stored.damage) return Refusal{"library.damaged", *stored.damage};
-  return record::RecordedGame{browser.game().setup(), stored.facts.tags, browser.tree(), stored.result};
+  return record::RecordedGame{reader.game().setup(), stored.facts.tags, reader.tree(), stored.result};
 }
 
 void visit_library(const std::function<void(const Game&, std::string_view result)>& visit,
                    const std::atomic<bool>& stop) {
-  Browser browser;
+  StoredGameReader reader;
   for (const DatedFile& file : newest_first(library_folder(), ".pgn")) {
     if (stop) return;
-    const StoredGame stored = browser.read(file.path);
-    if (!stored.damage) visit(browser.game(), stored.result);
+    const StoredGame stored = reader.read(file.path);
+    if (!stored.damage) visit(reader.game(), stored.result);
   }
 }
 
@@ -317,7 +231,7 @@ Expected<std::string> stored_record(const std::string& id) {
     return table->record();
   }
   const Path file = file_of(library_folder(), id);
-  if (const auto damage = Browser().read(file).damage) return Refusal{"library.damaged", *damage};
+  if (const auto damage = StoredGameReader().read(file).damage) return Refusal{"library.damaged", *damage};
   std::string lines;
   for (const std::string& line :
        record::read_lines(record::bytes_of_file(file), 2 * size_t{record::limit::record_text}))
