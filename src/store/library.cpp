@@ -7,7 +7,6 @@
 #include "chesses/record/reader.h"
 #include "chesses/store/autosave.h"
 #include "chesses/store/fingerprint.h"
-#include "chesses/store/tallies.h"
 #include "chesses/store/user_database.h"
 #include "store/library_index.h"
 #include "store/stored_game_reader.h"
@@ -145,24 +144,6 @@ std::vector<StoredGame> stored_games(const std::atomic<bool>* stop) {
   }
   index.save();
   return games;
-}
-
-std::vector<Tally> stored_tallies() {
-  constexpr size_t most_unindexed = 100;
-  const std::unordered_map<std::string, StoredGame> indexed = indexed_challenges();
-  if (indexed.empty()) return tallies(stored_games());
-  std::vector<StoredGame> games;
-  std::vector<Path> unindexed;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(library_folder(), ignored)) {
-    const auto known = indexed.find(entry.path().stem());
-    if (known == indexed.end() && entry.path().extension() == ".pgn") unindexed.push_back(entry.path());
-    if (known != indexed.end() && known->second.challenge) games.push_back(known->second);
-  }
-  if (unindexed.size() > most_unindexed) return tallies(stored_games());
-  StoredGameReader reader;
-  for (const Path& file : unindexed) games.push_back(reader.read(file));
-  return tallies(games);
 }
 
 Expected<table::Table> open_stored_game(const std::string& id) {

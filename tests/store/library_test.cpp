@@ -10,6 +10,7 @@
 
 #include "chesses/store/local_session.h"
 #include "chesses/store/record_file.h"
+#include "chesses/store/tallies.h"
 #include "process.h"
 #include "support.h"
 

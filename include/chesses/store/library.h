@@ -48,16 +48,8 @@ uint64_t identity_of(const Game& game, const record::Tags& tags);
 Expected<std::string> stored_record(const std::string& id);
 MaybeRefusal delete_stored_game(const std::string& id);
 
-// And not from the usual start, or one that was drawn by lot.
+// False for the usual start, and for one that was drawn by lot.
 bool began_from_set_position(const Game& game);
-
-struct Tally {
-  const Variant* variant;
-  int level;
-  int won = 0, drawn = 0, lost = 0;
-};
-// In the order of the variants, and then of the levels.
-std::vector<Tally> tallies(std::span<const StoredGame> games);
 
 // The tag that says who had a seat: "human", "remote", "other", or the computer's level or rating.
 std::string seat_tag(const Variant& variant, Seat seat);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chesses/store/library.h"
+#include "chesses/store/tallies.h"
 #include "chesses/ui/app.h"
 #include "chesses/ui/picture.h"
 

@@ -7,7 +7,6 @@
 #include "chesses/net/host/host.h"
 #include "chesses/players/rating_dial.h"
 #include "chesses/store/own_rating.h"
-#include "chesses/store/tallies.h"
 #include "chesses/table/luck.h"
 #include "ui/narrator.h"
 
