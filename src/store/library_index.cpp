@@ -36,7 +36,7 @@ std::optional<StoredGame> indexed_game(const Rows& row) {
       row.text(0), {tags_in_lines(row.text(11)), *variant, int(row.integer(3))}, row.text(5), true};
   if (!row.text(4).empty()) game.facts.reason = row.text(4);
   if (row.integer(6) != nobody)
-    game.challenge = Challenge{int(row.integer(6)), Challenge::Result(row.integer(7))};
+    game.against_level = LevelResult{int(row.integer(6)), LevelResult::Outcome(row.integer(7))};
   if (row.integer(8) != nobody) game.you = Seat(row.integer(8));
   game.opening = row.text(9);
   game.identity = uint64_t(row.integer(10));
@@ -76,16 +76,16 @@ void LibraryIndex::save() {
       database_->run(
           "INSERT OR REPLACE INTO library_index VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           {game.id, written, game.facts.variant->name, game.facts.plies, game.facts.reason.value_or(""),
-           game.result, game.challenge ? game.challenge->level : nobody,
-           game.challenge ? number(game.challenge->result) : nobody, game.you ? number(*game.you) : nobody,
-           game.opening, game.identity, tag_lines(game.facts.tags)});
+           game.result, game.against_level ? game.against_level->level : nobody,
+           game.against_level ? number(game.against_level->outcome) : nobody,
+           game.you ? number(*game.you) : nobody, game.opening, game.identity, tag_lines(game.facts.tags)});
     database_->commit();
   } catch (const DatabaseError&) {
     database_.reset();
   }
 }
 
-std::unordered_map<std::string, StoredGame> indexed_challenges() {
+std::unordered_map<std::string, StoredGame> indexed_level_results() {
   std::unordered_map<std::string, StoredGame> games;
   std::error_code ignored;
   if (!std::filesystem::exists(user_database_path(), ignored)) return games;
@@ -98,7 +98,7 @@ std::unordered_map<std::string, StoredGame> indexed_challenges() {
       const Expected<const Variant*> variant = find_variant(row.text(1));
       if (!variant) continue;
       game.facts.variant = *variant;
-      game.challenge = Challenge{int(row.integer(2)), Challenge::Result(row.integer(3))};
+      game.against_level = LevelResult{int(row.integer(2)), LevelResult::Outcome(row.integer(3))};
     }
   } catch (const DatabaseError&) {
     games.clear();

@@ -29,7 +29,8 @@ class LibraryIndex {
   std::vector<Entry> added_;
 };
 
-// By id, with only the variant and the challenge of each game. Nothing says whether its file has changed.
-std::unordered_map<std::string, StoredGame> indexed_challenges();
+// By id, with only the variant and the result against a level of each game. Nothing says whether its file has
+// changed.
+std::unordered_map<std::string, StoredGame> indexed_level_results();
 
 }  // namespace chesses::store

@@ -22,7 +22,7 @@ bool starts_from_set_position(const StoredGame& stored, const Game& game) {
   return stored.facts.tag("FEN") && began_from_set_position(game);
 }
 
-std::optional<Challenge> challenge_in(const StoredGame& stored, const Game& game) {
+std::optional<LevelResult> level_result_in(const StoredGame& stored, const Game& game) {
   const Variant& variant = game.variant();
   std::vector<Seat> people;
   std::set<int> levels;
@@ -37,11 +37,10 @@ std::optional<Challenge> challenge_in(const StoredGame& stored, const Game& game
       return {};
   }
   if (people.size() != 1 || levels.size() != 1 || starts_from_set_position(stored, game)) return {};
-  Challenge challenge{*levels.begin(), Challenge::Result::Lost};
+  const int level = *levels.begin();
   const std::optional<Seat> winner = variant.read_result(stored.result).winner;
-  if (winner == people[0]) challenge.result = Challenge::Result::Won;
-  if (!winner) challenge.result = Challenge::Result::Drawn;
-  return challenge;
+  if (!winner) return LevelResult{level, LevelResult::Outcome::Drawn};
+  return LevelResult{level, winner == people[0] ? LevelResult::Outcome::Won : LevelResult::Outcome::Lost};
 }
 
 }  // namespace
@@ -78,7 +77,7 @@ std::optional<std::string> StoredGameReader::read_into(StoredGame& stored, const
   stored.result = ruling.recorded;
   const bool imported = facts.tag(imported_tag).has_value();
   stored.finished = stored.result != "*" || imported;
-  if (stored.finished && !imported) stored.challenge = challenge_in(stored, game());
+  if (stored.finished && !imported) stored.against_level = level_result_in(stored, game());
   stored.you = seat_of_user(facts);
   if (const book::Opening* const opening = book::opening_of(game())) stored.opening = opening->name;
   stored.identity = identity_of(game(), facts.tags);

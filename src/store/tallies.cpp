@@ -9,10 +9,10 @@
 namespace chesses::store {
 namespace {
 
-void count(Tally& tally, Challenge::Result result) {
-  tally.won += result == Challenge::Result::Won;
-  tally.drawn += result == Challenge::Result::Drawn;
-  tally.lost += result == Challenge::Result::Lost;
+void count(Tally& tally, LevelResult::Outcome outcome) {
+  tally.won += outcome == LevelResult::Outcome::Won;
+  tally.drawn += outcome == LevelResult::Outcome::Drawn;
+  tally.lost += outcome == LevelResult::Outcome::Lost;
 }
 
 }  // namespace
@@ -22,9 +22,9 @@ std::vector<Tally> tallies(std::span<const StoredGame> games) {
   for (const Variant* variant : variants())
     for (int level = 1; level <= players::top_level; ++level) all.push_back({variant, level});
   for (const StoredGame& game : games) {
-    if (!game.challenge || game.challenge->level > players::top_level) continue;
+    if (!game.against_level || game.against_level->level > players::top_level) continue;
     const auto first_level = std::ranges::find(all, game.facts.variant, &Tally::variant);
-    count(first_level[game.challenge->level - 1], game.challenge->result);
+    count(first_level[game.against_level->level - 1], game.against_level->outcome);
   }
   std::erase_if(all, [](const Tally& tally) { return tally.won + tally.drawn + tally.lost == 0; });
   return all;
@@ -32,7 +32,7 @@ std::vector<Tally> tallies(std::span<const StoredGame> games) {
 
 std::vector<Tally> stored_tallies() {
   constexpr size_t most_unindexed = 100;
-  const std::unordered_map<std::string, StoredGame> indexed = indexed_challenges();
+  const std::unordered_map<std::string, StoredGame> indexed = indexed_level_results();
   if (indexed.empty()) return tallies(stored_games());
   std::vector<StoredGame> games;
   std::vector<Path> unindexed;
@@ -41,7 +41,7 @@ std::vector<Tally> stored_tallies() {
        std::filesystem::directory_iterator(library_folder(), ignored)) {
     const auto known = indexed.find(entry.path().stem());
     if (known == indexed.end() && entry.path().extension() == ".pgn") unindexed.push_back(entry.path());
-    if (known != indexed.end() && known->second.challenge) games.push_back(known->second);
+    if (known != indexed.end() && known->second.against_level) games.push_back(known->second);
   }
   if (unindexed.size() > most_unindexed) return tallies(stored_games());
   StoredGameReader reader;

@@ -232,7 +232,7 @@ TEST_CASE("the library opens a game whole, and tallies the score against each le
   const std::vector<Tally> score = tallies(games);
   REQUIRE(score.size() == 2);
   CHECK((score[0].level == 1 && score[0].lost == 1 && score[1].level == 2 && score[1].won == 2));
-  CHECK(games[2].challenge->level == 1350);
+  CHECK(games[2].against_level->level == 1350);
   CHECK(games[0].players() == "Red - Level 2");
 }
 

@@ -31,6 +31,6 @@ TEST_CASE("a game of Chess960 counts in the scores, unless its position was set 
   for (const bool set_up : {false, true}) {
     const Home home;
     shell(cat("echo resign | chesses --plain -v chess960 --level 1", set_up ? " -p 'Ke1 Qd1 ke8 qd8'" : ""));
-    CHECK(stored_games().at(0).challenge.has_value() != set_up);
+    CHECK(stored_games().at(0).against_level.has_value() != set_up);
   }
 }

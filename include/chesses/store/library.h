@@ -11,20 +11,20 @@
 namespace chesses::store {
 
 // How the user fared against the computer.
-struct Challenge {
-  enum class Result : uint8_t { Won, Drawn, Lost };
+struct LevelResult {
+  enum class Outcome : uint8_t { Won, Drawn, Lost };
   int level;  // or its rating
-  Result result;
+  Outcome outcome;
 };
 
 struct StoredGame {
   std::string id;
   record::GameFacts facts = {};
   std::string result = "*";
-  bool finished = false;                    // else resume() takes its id
-  std::optional<std::string> damage = {};   // why it cannot be opened
-  std::optional<Challenge> challenge = {};  // for one person against one level, from the usual start
-  std::optional<Seat> you = {};             // if the user had one seat alone
+  bool finished = false;                          // else resume() takes its id
+  std::optional<std::string> damage = {};         // why it cannot be opened
+  std::optional<LevelResult> against_level = {};  // for one person against one level, from the usual start
+  std::optional<Seat> you = {};                   // if the user had one seat alone
   std::string opening = {};
   uint64_t identity = 0;
 
