@@ -33,7 +33,7 @@ std::string opponent_of(const Seating& seating) {
 }
 
 table::Occupant occupant_named(const std::string& word, const Seating& seating, const Variant& variant) {
-  if (word == "matched") return store::OwnRatings().matched(variant);
+  if (word == "matched") return store::matched_opponent(variant);
   const int level =
       seating.preferred.level.value_or(seating.options.time ? players::top_level : players::usual_level);
   table::Occupant occupant =

@@ -99,7 +99,7 @@ std::error_code remove_from_library(const std::string& id) {
   if (error) return error;
   fs::remove(puzzles_file(id), ignored);
   try {
-    if (file_exists(user_database_path())) forget_game(id);
+    if (has_user_database()) forget_game(id);
   } catch (const DatabaseError&) {
     // The game is gone all the same.
   }

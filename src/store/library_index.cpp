@@ -87,8 +87,7 @@ void LibraryIndex::save() {
 
 std::unordered_map<std::string, StoredGame> indexed_level_results() {
   std::unordered_map<std::string, StoredGame> games;
-  std::error_code ignored;
-  if (!std::filesystem::exists(user_database_path(), ignored)) return games;
+  if (!has_user_database()) return games;
   try {
     Database database = open_user_database();
     for (Rows row = database.query("SELECT game, variant, level, challenge FROM library_index");

@@ -47,6 +47,17 @@ players::Rating rating_before_game(Database& database, const Variant& variant, i
   return {double(read_stated_rating(database).value_or(opponent)), first_deviation};
 }
 
+// A database that is missing or cannot be read counts as empty.
+int latest_rating(const Variant& variant) {
+  if (!has_user_database()) return guessed_rating;
+  try {
+    Database database = open_user_database();
+    return int(std::lround(rating_before_game(database, variant, guessed_rating).rating));
+  } catch (const DatabaseError&) {
+    return guessed_rating;
+  }
+}
+
 struct Pairing {
   Seat user;
   int opponent;
@@ -93,8 +104,7 @@ std::vector<players::RatedGame> encounters_at(const table::Table& table, Pairing
 }  // namespace
 
 OwnRatings::OwnRatings() {
-  std::error_code ignored;
-  if (!std::filesystem::exists(user_database_path(), ignored)) return;
+  if (!has_user_database()) return;
   try {
     Database database = open_user_database();
     stated_ = read_stated_rating(database);
@@ -105,8 +115,9 @@ OwnRatings::OwnRatings() {
 }
 
 std::vector<RatedResult> OwnRatings::results_in(const Variant& variant) const {
-  std::vector<RatedResult> results = results_;
-  std::erase_if(results, [&](const RatedResult& result) { return result.variant != &variant; });
+  std::vector<RatedResult> results;
+  for (const RatedResult& result : results_)
+    if (result.variant == &variant) results.push_back(result);
   return results;
 }
 
@@ -116,13 +127,13 @@ int OwnRatings::rating_in(const Variant& variant) const {
   return int(std::lround(results.back().after.rating));
 }
 
-table::Occupant OwnRatings::matched(const Variant& variant) const {
-  const int rating = std::clamp(rating_in(variant), players::least_rating, players::most_rating);
+table::Occupant matched_opponent(const Variant& variant) {
+  const int rating = std::clamp(latest_rating(variant), players::least_rating, players::most_rating);
   return table::Occupant::from_word(cat(rating));
 }
 
 void follow_rating(table::Table& table) {
-  const std::string player = OwnRatings().matched(table.game().variant()).player;
+  const std::string player = matched_opponent(table.game().variant()).player;
   for (table::Occupant& occupant : table.settings.occupants) {
     if (!to_number(occupant.word(), players::least_rating, players::most_rating)) continue;
     occupant.player = player;

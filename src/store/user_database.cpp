@@ -49,6 +49,11 @@ constexpr std::array user_schema{rating_tables, judgement_table, index_table, pu
 
 Path user_database_path() { return data_folder() / "user.db"; }
 
+bool has_user_database() {
+  std::error_code ignored;
+  return std::filesystem::exists(user_database_path(), ignored);
+}
+
 Database open_user_database() {
   make_folder_for(user_database_path());
   return {user_database_path(), user_schema};

@@ -47,7 +47,7 @@ TEST_CASE("the user's rating starts at their word, and moves by Glicko-2 in each
 TEST_CASE("a user who has said nothing starts at their first opponent, and is matched within the dial") {
   const Home home;
   CHECK(rating_change(600, rate_game(finished("1", Seat::Second), "a")->after.rating) == "482, down 118");
-  CHECK(OwnRatings().matched(chess_game()).word() == "600");
+  CHECK(matched_opponent(chess_game()).word() == "600");
 }
 
 TEST_CASE("a game is rated once, and not with help, a set position or an opponent of no rating") {

@@ -26,8 +26,6 @@ class OwnRatings {
   // Whether a result or the user's word gives a rating in that game. Otherwise it is a guess.
   bool is_known(const Variant& variant) const { return stated_ || !results_in(variant).empty(); }
   int rating_in(const Variant& variant) const;
-  // The computer at that rating, or as near as its dial goes.
-  table::Occupant matched(const Variant& variant) const;
   const std::optional<std::string>& damage() const { return damage_; }
 
  private:
@@ -36,6 +34,8 @@ class OwnRatings {
   std::optional<std::string> damage_;
 };
 
+// The computer at the user's rating in that game, or as near as its dial goes.
+table::Occupant matched_opponent(const Variant& variant);
 // Sets each computer that plays at a rating to the user's own, for a rematch.
 void follow_rating(table::Table& table);
 // "1310, up 110"

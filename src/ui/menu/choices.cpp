@@ -46,7 +46,7 @@ Choices Choices::recall(const table::Settings& preferred) {
 }
 
 table::Occupant Choices::computer(const Variant& variant) const {
-  return level == matched ? store::OwnRatings().matched(variant) : table::Occupant::from_word(cat(level));
+  return level == matched ? store::matched_opponent(variant) : table::Occupant::from_word(cat(level));
 }
 
 Choices Choices::of(const Variant& variant) const {
