@@ -89,36 +89,44 @@ void PuzzleProgress::insert(const Puzzle& puzzle) {
        puzzle.played ? game.text(*puzzle.played, Notation::Coord) : ""});
 }
 
-PuzzleProgress::Consequence PuzzleProgress::record(const Puzzle& puzzle, Answer answer) {
+players::Rating PuzzleProgress::rate(const Puzzle& puzzle, bool solved) {
   const Variant& variant = puzzle.game->variant();
+  const players::RatedGame result{{double(puzzle.rating_or_estimate()), puzzle_deviation}, double(solved)};
+  const players::Rating after = players::rated_after(rating_in(variant), {&result, 1});
+  database_.run("INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?)",
+                {variant.name, after.rating, after.deviation, after.volatility});
+  return after;
+}
+
+size_t PuzzleProgress::passes_of(int64_t id) {
+  Rows row = database_.query("SELECT passes FROM puzzles WHERE id = ?", {id});
+  return row.next() ? size_t(row.integer(0)) : 0;
+}
+
+PuzzleProgress::Consequence PuzzleProgress::record(const Puzzle& puzzle, Answer answer) {
   const int64_t id = puzzle_id(puzzle);
   database_.begin();
   insert(puzzle);
   const bool is_first = !was_asked(puzzle);
-  const players::Rating before = rating_in(variant);
-  players::Rating after = before;
-  if (is_first && answer != Answer::Skipped) {
-    const players::RatedGame result{{double(puzzle.rating_or_estimate()), puzzle_deviation},
-                                    double(answer == Answer::Solved)};
-    after = players::rated_after(before, {&result, 1});
-    database_.run("INSERT OR REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?)",
-                  {variant.name, after.rating, after.deviation, after.volatility});
-  }
+  const double before = rating_in(puzzle.game->variant()).rating;
+  Consequence consequence{before, before, {}};
+  if (is_first && answer != Answer::Skipped)
+    consequence.rating_after = rate(puzzle, answer == Answer::Solved).rating;
+
   size_t passes = 0;
-  if (Rows row = database_.query("SELECT passes FROM puzzles WHERE id = ?", {id});
-      row.next() && answer != Answer::Failed)
-    passes = is_first && answer == Answer::Solved ? days_between_returns.size() : size_t(row.integer(0)) + 1;
-  database_.run("UPDATE puzzles SET asked = 1, passes = ?, due = NULL WHERE id = ?",
-                {answer == Answer::Skipped ? 0 : passes, id});
-  std::optional<std::chrono::days> gap;
-  if (answer == Answer::Skipped) passes = 1;
-  if (passes < days_between_returns.size()) {
-    gap = std::chrono::days(days_between_returns[passes]);
-    database_.run("UPDATE puzzles SET due = ? WHERE id = ?",
-                  {seconds_now() + std::chrono::seconds(*gap).count(), id});
+  if (answer == Answer::Solved) passes = is_first ? days_between_returns.size() : passes_of(id) + 1;
+  if (answer == Answer::Skipped)
+    consequence.returns_after = std::chrono::days(1);
+  else if (passes < days_between_returns.size())
+    consequence.returns_after = std::chrono::days(days_between_returns[passes]);
+
+  database_.run("UPDATE puzzles SET asked = 1, passes = ?, due = NULL WHERE id = ?", {passes, id});
+  if (consequence.returns_after) {
+    const int64_t due = seconds_now() + std::chrono::seconds(*consequence.returns_after).count();
+    database_.run("UPDATE puzzles SET due = ? WHERE id = ?", {due, id});
   }
   database_.commit();
-  return {before.rating, after.rating, gap};
+  return consequence;
 }
 
 bool PuzzleProgress::was_searched(const std::string& game_id) {

@@ -24,10 +24,14 @@ PuzzleSupply::PuzzleSupply(PuzzleWish wish) : wish_(std::move(wish)) {
 
 PuzzleSupply::~PuzzleSupply() = default;
 
+bool PuzzleSupply::is_wanted(const Variant& variant) const {
+  return wish_.from_any_game || &variant == wish_.assumed.setup.variant;
+}
+
 bool PuzzleSupply::is_wanted(const study::Puzzle& puzzle) const {
-  const bool is_of_the_game = wish_.from_any_game || &puzzle.game->variant() == wish_.assumed.setup.variant;
-  if (files_ ? std::ranges::count(wish_.files, puzzle.origin) == 0 : !is_of_the_game) return false;
-  return !wish_.tactic || has(puzzle.tactics(), *wish_.tactic);
+  const bool is_of_the_files = std::ranges::count(wish_.files, puzzle.origin) > 0;
+  const bool is_in_range = files_ ? is_of_the_files : is_wanted(puzzle.game->variant());
+  return is_in_range && (!wish_.tactic || has(puzzle.tactics(), *wish_.tactic));
 }
 
 int PuzzleSupply::distance(const study::Puzzle& puzzle) {
@@ -62,9 +66,7 @@ std::vector<study::Puzzle> PuzzleSupply::own_puzzles(size_t enough, const std::a
   if (!games_ && found.size() < enough) {
     std::deque<std::string> ids;
     for (const StoredGame& game : stored_games(&stop))
-      if (game.finished && !game.damage &&
-          (wish_.from_any_game || game.facts.variant == wish_.assumed.setup.variant))
-        ids.push_back(game.id);
+      if (game.finished && !game.damage && is_wanted(*game.facts.variant)) ids.push_back(game.id);
     if (!stop) games_ = std::move(ids);
   }
   for (; found.size() < enough && !stop && !games_->empty(); games_->pop_front()) {

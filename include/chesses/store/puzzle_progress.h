@@ -34,6 +34,9 @@ class PuzzleProgress {
 
  private:
   void insert(const study::Puzzle& puzzle);
+  // Gives the user's new rating.
+  players::Rating rate(const study::Puzzle& puzzle, bool solved);
+  size_t passes_of(int64_t id);
 
   Database database_;
 };

@@ -35,6 +35,7 @@ class PuzzleSupply {
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
+  bool is_wanted(const Variant& variant) const;
   bool is_wanted(const study::Puzzle& puzzle) const;
   int distance(const study::Puzzle& puzzle);
   std::optional<study::Puzzle> take_nearest(std::vector<study::Puzzle>& puzzles);
