@@ -162,3 +162,11 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
     CHECK(changes > 2 * effort);
   }
 }
+
+TEST_CASE("the menu offers the clock that was asked for, to its last decimal") {
+  const Home home;
+  for (const char* clock : {"100.5+0.5", "12.25+0", "0.001+10", "10+5"}) {
+    Sitting menu(menu_screen({.clock = *read_time_control(clock)}, "Ann"));
+    CHECK_HAS(menu.after("\n\n"), cat(' ', clock, ' '));
+  }
+}

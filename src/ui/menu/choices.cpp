@@ -7,6 +7,7 @@
 #include "chesses/base/text.h"
 #include "chesses/players/rating_dial.h"
 #include "chesses/store/own_rating.h"
+#include "chesses/table/listing.h"
 
 namespace chesses::ui {
 namespace {
@@ -37,11 +38,7 @@ Choices Choices::recall(const table::Settings& preferred) {
   for (const table::Occupant& occupant : preferred.occupants)
     choices.level = players::strength_named(occupant.word()).value_or(choices.level);
   if (preferred.matched) choices.level = matched;
-  if (preferred.clock && preferred.clock.base.count() % 60'000 == 0)
-    choices.clock = cat(preferred.clock.base.count() / 60'000, '+', preferred.clock.increment.count() / 1000);
-  else if (preferred.clock)
-    choices.clock = cat(std::to_string(double(preferred.clock.base.count()) / 60'000).substr(0, 4), '+',
-                        preferred.clock.increment.count() / 1000);
+  if (preferred.clock) choices.clock = table::ChallengeTerms{.clock = preferred.clock}.pace();
   return choices;
 }
 
