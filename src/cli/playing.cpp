@@ -5,9 +5,12 @@
 #include "chesses/net/host/guest.h"
 #include "chesses/record/input.h"
 #include "chesses/store/record_file.h"
+#include "chesses/table/luck.h"
+#include "chesses/ui/club.h"
 #include "chesses/ui/plain.h"
 #include "chesses/ui/screens.h"
 #include "chesses/ui/terminal.h"
+#include "cli/club/club.h"
 #include "cli/output.h"
 
 namespace chesses::cli {
@@ -66,6 +69,13 @@ std::string ask_user(std::string_view question) {
   return cat(trim(answer));
 }
 
+std::unique_ptr<ui::Screen> usual_menu(table::Settings preferred, std::string name) {
+  net::ClubAddress address = club_address();
+  address.revive = club_reviver(address);
+  const ui::ClubDoor door{address, [address] { start_own_club(address); }};
+  return ui::menu_screen(std::move(preferred), std::move(name), door);
+}
+
 int run_screen(std::unique_ptr<ui::Screen> screen, const Preferences& preferred,
                store::SessionOptions session_options) {
   require_terminal();
@@ -75,6 +85,10 @@ int run_screen(std::unique_ptr<ui::Screen> screen, const Preferences& preferred,
   app.bell = preferred.bell.value_or(app.bell);
   app.keeps_typing = preferred.typing.value_or(app.keeps_typing);
   app.remember = remember_preference;
+  app.make_menu = [&preferred] {
+    const std::string name = net::clipped(preferred.name.value_or(net::usual_name()), net::limit::name);
+    return usual_menu({.seed = table::fresh_seed(), .notation = preferred.notation_for()}, name);
+  };
   app.push(std::move(screen));
   const int signal = ui::run_on_terminal(app);
   if (!app.farewell.empty()) write_all(STDERR_FILENO, app.farewell + '\n');

@@ -15,6 +15,8 @@ constexpr Millis screen_pace{600};
 void require_terminal();
 // Asks on standard error, and reads one line of standard input.
 std::string ask_user(std::string_view question);
+// With a door to the user's usual club.
+std::unique_ptr<ui::Screen> usual_menu(table::Settings preferred, std::string name);
 // Gives the exit status.
 int run_screen(std::unique_ptr<ui::Screen> screen, const Preferences& preferred,
                store::SessionOptions session_options);

@@ -70,3 +70,13 @@ TEST_CASE("a game is played by typing alone on a terminal, and its record has th
   CHECK(screen.finish() == 0);
   CHECK_HAS(file_text(home / "game.pgn"), "Qh5 {[%clk 0:00:0");
 }
+
+TEST_CASE("the menu that a game leads to has the club, as the first one does") {
+  const Home home;
+  Process screen({"chesses -v chess", Size{80, 24}});
+  REQUIRE(screen.shows("White to move"));
+  screen.type("m");
+  CHECK(screen.shows("club, host or join"));
+  screen.type("q");
+  CHECK(screen.finish() == 0);
+}

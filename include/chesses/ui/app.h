@@ -65,6 +65,8 @@ class App {
   bool keeps_typing = false;  // the line for typing turns opens by itself
   // Saves a preference, or says why not.
   std::function<std::string(std::string_view key, std::string_view value)> remember;
+  // For a game that was not begun from the menu.
+  std::function<std::unique_ptr<Screen>()> make_menu;
   std::string farewell, warning;
 
  private:

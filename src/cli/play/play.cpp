@@ -2,9 +2,7 @@
 #include <algorithm>
 
 #include "chesses/net/host/host.h"
-#include "chesses/ui/club.h"
 #include "chesses/ui/screens.h"
-#include "cli/club/club.h"
 #include "cli/commands/uci.h"
 #include "cli/output.h"
 #include "cli/playing.h"
@@ -12,12 +10,6 @@
 
 namespace chesses::cli {
 namespace {
-
-ui::ClubDoor usual_club() {
-  net::ClubAddress address = club_address();
-  address.revive = club_reviver(address);
-  return {address, [address] { start_own_club(address); }};
-}
 
 constexpr int most_named = 5;  // saves, in a message
 
@@ -96,7 +88,7 @@ struct Play : TableCommand {
     settings.manual_chance = manual_chance;
     const store::SessionOptions session_options = ready();
     if (!names_a_game() && !preferred.plays_plainly())
-      return run_screen(ui::menu_screen(settings, our_name(), usual_club()), preferred, session_options);
+      return run_screen(usual_menu(settings, our_name()), preferred, session_options);
     return run_session(std::make_unique<store::LocalSession>(
                            table::lay_table(settings, **new_game(settings.setup)), session_options),
                        session_options);

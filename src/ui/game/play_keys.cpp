@@ -1,8 +1,6 @@
 // What the play screen does with keys, clicks and typed lines.
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
-#include "chesses/net/host/guest.h"
-#include "chesses/table/luck.h"
 #include "chesses/ui/screens.h"
 #include "ui/board_questions.h"
 #include "ui/game/play_screen.h"
@@ -11,6 +9,16 @@
 #include "ui/typed_words.h"
 
 namespace chesses::ui {
+namespace {
+
+void go_to_menu(App& app) {
+  if (!app.at_bottom())
+    app.pop();
+  else if (app.make_menu)
+    app.replace(app.make_menu());
+}
+
+}  // namespace
 
 PlayScreen::Effect PlayScreen::effect_of(char32_t pressed) const {
   const bool answers_offer = session_->must_answer() && (pressed == 'y' || pressed == 'n');
@@ -200,14 +208,6 @@ void PlayScreen::select() {
     open_line();
   else
     act_on(input_.select());
-}
-
-void PlayScreen::go_to_menu(App& app) const {
-  if (app.at_bottom())
-    app.keep_only(0, menu_screen({.seed = table::fresh_seed(), .notation = table().settings.notation},
-                                 net::usual_name()));
-  else
-    app.pop();
 }
 
 void PlayScreen::go_to_waiting(App& app) {

@@ -81,7 +81,6 @@ class PlayScreen final : public BoardScreen {
   void browse_to(int ply);
   void ask_for_hint();
   void select();
-  void go_to_menu(App& app) const;
   void go_to_waiting(App& app);
   void study(Request request, App& app);
   void obey(Request request, char32_t pressed, App& app);
