@@ -142,4 +142,9 @@ Expected<Turn> read_typed_or_spoken(const Game& game, Chance roll, std::string_v
   return Refusal{unreadable, cat("that could be ", listed(readings, "or"))};
 }
 
+Expected<Turn> read_with_any_roll(const Game& game, Chance usual_roll, std::string_view text) {
+  const bool names_roll = among(':', text) && !game.dice().empty();
+  return names_roll ? game.read(text) : read_typed_or_spoken(game, usual_roll, text);
+}
+
 }  // namespace chesses::ui

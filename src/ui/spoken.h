@@ -9,6 +9,8 @@ namespace chesses::ui {
 std::string spoken(const Game& game, Turn turn);
 // A turn in any notation, or else in such words.
 Expected<Turn> read_typed_or_spoken(const Game& game, Chance roll, std::string_view text);
+// The same, but a turn that names its own roll may have any.
+Expected<Turn> read_with_any_roll(const Game& game, Chance usual_roll, std::string_view text);
 
 // The letter of the kind that a word names, in the singular or the plural.
 std::optional<char> kind_named(const Game& game, std::string_view word);

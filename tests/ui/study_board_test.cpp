@@ -144,3 +144,11 @@ TEST_CASE("a study is made by lines in every game, and reads back without a warn
     CHECK_HAS(file_text(file), "{a ) b}");
   }
 }
+
+TEST_CASE("a turn can be typed in words on the study board, in both modes and by lines") {
+  const Home home;
+  WideSitting study(board_for("1. e4 e5 *"));
+  CHECK_HAS(study.after(":knight to f3\n"), "1. Nf3");
+  CHECK_HAS(study.after("t:pawn to d5\n"), "1. Nf3 d5");
+  CHECK_HAS(shell("printf 'e4 e5\\nknight to f3\\n' | chesses study --plain").out, "After 2. Nf3.");
+}

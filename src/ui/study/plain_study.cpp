@@ -6,6 +6,7 @@
 #include "chesses/table/luck.h"
 #include "chesses/ui/plain.h"
 #include "ui/plain_lines.h"
+#include "ui/spoken.h"
 #include "ui/study/explorer.h"
 #include "ui/study/tree_text.h"
 #include "ui/study/verdicts.h"
@@ -120,10 +121,14 @@ class PlainStudy {
     tell_place();
   }
 
+  // Its first word is no turn, where that of "e4 e5" is one.
+  bool is_in_words(Text line) { return !line.empty() && !game().read_with(roll(), take_word(line)); }
+
+  // The line is one turn in words, or else any number in notation.
   void play(Text line) {
-    for (const Text word : split(line)) {
-      const bool names_roll = among(':', word) && !game().dice().empty();
-      const Expected<Turn> turn = names_roll ? game().read(word) : game().read_with(roll(), word);
+    const bool is_one_turn = is_in_words(line) && read_with_any_roll(game(), roll(), line);
+    for (const Text text : is_one_turn ? std::vector{line} : split(line)) {
+      const Expected<Turn> turn = read_with_any_roll(game(), roll(), text);
       if (!turn) return complain(turn.error().message);
       editor().play(table::seeded_turn(settings_.seed, game(), editor().as_recorded(*turn)));
       after_edit();

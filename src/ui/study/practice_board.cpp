@@ -1,6 +1,7 @@
 #include "ui/study/practice_board.h"
 
 #include "chesses/base/text.h"
+#include "ui/spoken.h"
 
 namespace chesses::ui {
 namespace {
@@ -96,7 +97,7 @@ Attempt PracticeBoard::type(const Event& event) {
   const std::vector<std::string> completions = line_->completions();
   line_.reset();
   if (event.key == key::escape || word.empty()) return {};
-  Expected<Turn> turn = game().read_with(table_.roll, word);
+  Expected<Turn> turn = read_typed_or_spoken(game(), table_.roll, word);
   if (!turn && completions.size() == 1) turn = game().read_with(table_.roll, completions[0]);
   if (turn) return {Turn{turn->move, turn->roll}};
   return {.remark = turn.error().message, .refused = true, .obstacles = turn.error().obstacles};

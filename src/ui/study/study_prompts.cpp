@@ -1,5 +1,6 @@
 // The lines that are typed on the study board: a turn or a move number, a comment, and a file's name.
 #include "chesses/base/confinement.h"
+#include "ui/spoken.h"
 #include "ui/study/study_screen.h"
 
 namespace chesses::ui {
@@ -46,8 +47,7 @@ void StudyScreen::answer(const Event& event) {
 
 // The key g may have been taken for the start of a turn, so "g12" is a move number too.
 void StudyScreen::play_or_go_to(std::string_view word) {
-  const bool names_roll = among(':', word) && !game().dice().empty();
-  const Expected<Turn> turn = names_roll ? game().read(word) : game().read_with(board_->table().roll, word);
+  const Expected<Turn> turn = read_with_any_roll(game(), board_->table().roll, word);
   const std::optional<int> move_number = to_number(word.substr(word.starts_with('g')), 0, INT32_MAX);
   if (move_number && (!turn || is_digit(word[0]))) {
     editor().go_to_move(*move_number);
