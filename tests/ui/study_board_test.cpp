@@ -152,3 +152,8 @@ TEST_CASE("a turn can be typed in words on the study board, in both modes and by
   CHECK_HAS(study.after("t:pawn to d5\n"), "1. Nf3 d5");
   CHECK_HAS(shell("printf 'e4 e5\\nknight to f3\\n' | chesses study --plain").out, "After 2. Nf3.");
 }
+
+TEST_CASE("by lines, the study board takes ? for help as a game does") {
+  const Home home;
+  CHECK_HAS(shell("echo '?' | chesses study --plain").out, "quit leaves");
+}

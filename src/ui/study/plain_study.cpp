@@ -10,6 +10,7 @@
 #include "ui/study/explorer.h"
 #include "ui/study/tree_text.h"
 #include "ui/study/verdicts.h"
+#include "ui/typed_words.h"
 
 namespace chesses::ui {
 namespace {
@@ -29,9 +30,12 @@ class PlainStudy {
   bool obey(std::string_view line) {
     std::string_view rest = line;
     const std::string name = lower(take_word(rest));
-    if (name == "quit") return false;
+    const std::optional<playing::Request> request = request_named(name, TypedAt::Lines);
+    if (request == playing::Request::Quit) return false;
     const auto word = std::ranges::find(words(), name, &Word::name);
-    if (word != words().end())
+    if (request == playing::Request::Help)
+      help();
+    else if (word != words().end())
       (this->*word->act)(rest);
     else
       play(line);
@@ -71,8 +75,7 @@ class PlainStudy {
         {"game", "[N]: lists the games, or opens one", &PlainStudy::choose_game},
         {"tags", "shows the game's tags", &PlainStudy::tags},
         {"write", "[FILE]: saves the game as PGN", &PlainStudy::write},
-        {"add", "FILE: adds the game to a file that holds others", &PlainStudy::add},
-        {"help", "shows this; quit leaves", &PlainStudy::help}};
+        {"add", "FILE: adds the game to a file that holds others", &PlainStudy::add}};
     return all;
   }
 
@@ -253,9 +256,10 @@ class PlainStudy {
   void write(Text name) { save(name, false); }
   void add(Text name) { save(name, true); }
 
-  void help(Text) {
+  static void help() {
     plain::print_line("A turn is followed if it is there, and else starts a variation.");
     for (const Word& word : words()) plain::print_line(cat(word.name, ' ', word.help));
+    plain::print_line("help shows this; quit leaves");
   }
 
   store::Study study_;
