@@ -33,12 +33,6 @@ std::string interruption(const table::Session& session) {
   return table.needs_chance() ? prompt_for(table, table::Ask::Chance) : "";
 }
 
-std::optional<Turn> lost_turn(const table::Table& table) {
-  const std::vector<Turn> turns = table.game().choices(table.roll);
-  if (turns.size() == 1 && table.game().gesture(turns[0]).sources.empty()) return turns[0];
-  return {};
-}
-
 std::string brain_words(const table::Table& table) {
   return table.named ? cat(" The brain says ", book::piece_guide(table.game(), *table.named)->name, '.') : "";
 }
@@ -71,6 +65,12 @@ std::string event_text(const table::Table& table, int ply, std::optional<Seat> y
 }  // namespace
 
 std::string goal_of(const Variant& variant) { return cat(capitalised(variant.summary), ". ", variant.goal); }
+
+std::optional<Turn> lost_turn(const table::Table& table) {
+  const std::vector<Turn> turns = table.game().choices(table.roll);
+  if (turns.size() == 1 && table.game().gesture(turns[0]).sources.empty()) return turns[0];
+  return {};
+}
 
 std::string situation(const table::Session& session) {
   if (std::string text = interruption(session); !text.empty()) return text;

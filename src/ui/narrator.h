@@ -12,6 +12,8 @@ std::string goal_of(const Variant& variant);
 std::string situation(const table::Session& session);
 // The same, spoken to the user where they have one seat alone.
 std::string headline(const table::Session& session);
+// The one turn that a roll with no move leaves.
+std::optional<Turn> lost_turn(const table::Table& table);
 std::optional<Seat> sole_local_seat(const table::Table& table);
 // The last turn in words, after any capture or lost turn that `you` have not yet answered.
 std::string recent_events(const table::Table& table, std::optional<Seat> you);

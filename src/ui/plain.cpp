@@ -27,8 +27,7 @@ using Query = playing::Request;  // what can be asked without troubling the tabl
 std::string help_by_lines() {
   return cat(
       "Type a turn in any notation or in words, or one of: undo, redo, draw, decline, resign, abort, "
-      "rematch, say TEXT, "
-      "name PIECE, ",
+      "rematch, say TEXT, name PIECE, ",
       join(words_for(TypedAt::Lines), ", "), ". ", board_questions_help);
 }
 
@@ -59,9 +58,9 @@ void complain(std::string_view text) {
 
 void refuse(const Refusal& why) { complain(cat("Refused (", why.rule, "): ", why.message, '.')); }
 
-class Dialogue {
+class PlainGame {
  public:
-  Dialogue(table::Session& session, Look look, bool in_words)
+  PlainGame(table::Session& session, Look look, bool in_words)
       : session_(session), look_(look), in_words_(in_words) {}
 
   int run() {
@@ -159,14 +158,9 @@ class Dialogue {
     return alone || !command.needs_no_turn() || turn_in_transit_ || too_early;
   }
 
-  std::vector<Turn> our_choices() const {
-    if (!session_.our_turn() || table().needs_chance()) return {};
-    return table::allowed_turns(table());
-  }
-
   void read_line() {
     try {
-      if (const std::optional<std::string> line = input_.next()) next_.emplace(*line, table());
+      next_ = input_.next();
     } catch (const std::runtime_error& too_long) {
       complain(too_long.what());
       done_ = true;
@@ -177,20 +171,21 @@ class Dialogue {
   bool obey_next_line() {
     if (!next_) read_line();
     if (done_) return true;
-    if (!next_ || hinting_ || must_wait(*next_)) return false;
-    const Command command = *next_;
-    const std::vector<Turn> turns = our_choices();
-    const bool turn_is_lost = turns.size() == 1 && game().gesture(turns[0]).sources.empty();
-    if (turn_is_lost && !command.needs_no_turn()) {
+    if (!next_ || hinting_) return false;
+    const Command command(*next_, table());
+    if (must_wait(command)) return false;
+    const bool has_choice = session_.our_turn() && !table().needs_chance();
+    const std::optional<Turn> lost = has_choice ? lost_turn(table()) : std::nullopt;
+    if (lost && !command.needs_no_turn()) {
       // Any other turn than the lost one is meant for the next.
       if (command.line.empty() || game().read_with(table().roll, command.line)) next_.reset();
-      send(table::Ask::Play, game().text(turns[0], Notation::Coord));
+      send(table::Ask::Play, game().text(*lost, Notation::Coord));
       return true;
     }
     next_.reset();
     if (command.query)
       answer(*command.query);
-    else if (is_board_question(table(), command.line))
+    else if (command.is_question)
       print_line(answer_board_question(table(), command.line));
     else if (command.ask == table::Ask::Play)
       play(command.argument);
@@ -210,19 +205,23 @@ class Dialogue {
   }
 
   void play(const std::string& word) {
+    if (table().needs_chance()) return send(table::Ask::Chance, word);
+    // Where no turn of ours is due, the table says why.
+    if (!session_.our_turn() || !table().awaits_turn()) return send(table::Ask::Play, word);
     const Expected<Turn> turn = read_typed_or_spoken(game(), table().roll, word);
-    const bool is_spoken = session_.our_turn() && table().awaits_turn() && contains(word, " ");
-    if (is_spoken && !turn) return refuse(turn.error());
-    const std::string warning = turn && session_.our_turn() ? warning_about(game(), *turn) : "";
+    if (!turn) {
+      warned_of_.clear();
+      const bool is_in_words = contains(word, " ");
+      return is_in_words ? refuse(turn.error()) : send(table::Ask::Play, word);
+    }
+    const std::string warning = warning_about(game(), *turn);
     if (!warning.empty() && warned_of_ != word) {
       warned_of_ = word;
       print_line(cat("Warning: ", warning, ". Type it again to play it."));
       return;
     }
     warned_of_.clear();
-    const bool needs_spelling = turn && !game().read_with(table().roll, word);
-    send(table().needs_chance() ? table::Ask::Chance : table::Ask::Play,
-         needs_spelling ? game().text(*turn, Notation::Coord) : word);
+    send(table::Ask::Play, game().text(*turn, Notation::Coord));
   }
 
   void answer(Query query) {
@@ -252,7 +251,7 @@ class Dialogue {
   const Look look_;
   bool in_words_;
   InputLines input_{longest_line};
-  std::optional<Command> next_;  // read, and not yet obeyed
+  std::optional<std::string> next_;  // read, and not yet obeyed
   std::string warned_of_;
   bool done_ = false, hinting_ = false;
   bool turn_in_transit_ = false;  // on its way to the host
@@ -264,7 +263,7 @@ class Dialogue {
 }  // namespace
 
 int run_plain(table::Session& session, Look look, bool in_words) {
-  return Dialogue(session, look, in_words).run();
+  return PlainGame(session, look, in_words).run();
 }
 
 }  // namespace chesses::ui
