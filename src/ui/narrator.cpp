@@ -130,6 +130,10 @@ std::string caption_of(const Game& game, Seat seat, Turn turn, const Gesture& ge
   return picture_of(game.variant()).caption(seat, gesture, pips);
 }
 
+std::string roll_sentence(const Game& game, Chance roll) {
+  return cat("Roll: ", game.write_roll(roll), " (", game.show_roll(roll).allows, ").");
+}
+
 std::string prompt_for(const table::Table& table, table::Ask ask) {
   const Game& game = table.game();
   if (ask == table::Ask::Play && table.awaits_brain()) return "Piece:";

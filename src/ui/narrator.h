@@ -19,6 +19,8 @@ std::optional<Seat> sole_local_seat(const table::Table& table);
 std::string recent_events(const table::Table& table, std::optional<Seat> you);
 // Where the picture has captions, a turn as in "flies 4, jumps, hits Blue".
 std::string caption_of(const Game& game, Seat seat, Turn turn, const Gesture& gesture);
+// "Roll: PN (pawns or knights)."
+std::string roll_sentence(const Game& game, Chance roll);
 std::string prompt_for(const table::Table& table, table::Ask ask);
 std::string draw_question(const table::Session& session);
 std::string hint_text(const table::Table& table, Turn turn);

@@ -128,8 +128,7 @@ class PlainGame {
   void tell_situation(bool even_if_unchanged) {
     std::string text = situation(session_);
     if (session_.our_turn() && table().roll != Chance::None)
-      text +=
-          cat(" Roll: ", game().write_roll(table().roll), " (", game().show_roll(table().roll).allows, ").");
+      text += ' ' + roll_sentence(game(), table().roll);
     if (table().next_roll != Chance::None)
       text += cat(" Next roll: ", game().write_roll(table().next_roll), '.');
     if (session_.our_turn() && table().awaits_brain())

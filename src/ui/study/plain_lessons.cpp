@@ -1,13 +1,12 @@
 // The lessons by lines on standard input and output.
-#include <cstdio>
 
-#include "chesses/base/input_lines.h"
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
 #include "chesses/store/lesson_progress.h"
 #include "chesses/ui/picture.h"
 #include "chesses/ui/plain.h"
 #include "ui/command_line.h"
+#include "ui/narrator.h"
 #include "ui/plain_lines.h"
 #include "ui/spoken.h"
 #include "ui/typed_words.h"
@@ -17,14 +16,14 @@ namespace {
 
 using namespace plain;
 
-std::string tutor_help() {
+std::string lessons_help() {
   return cat("Type a turn, or one of: ", join(words_for(TypedAt::Lessons), ", "), '.');
 }
 
-class Tutor {
+class PlainLessons {
  public:
-  Tutor(const Variant& variant, Look look) : progress_(variant), look_(look) {
-    print_line(cat(variant.title, ". ", tutor_help()));
+  PlainLessons(const Variant& variant, Look look) : progress_(variant), look_(look) {
+    print_line(cat(variant.title, ". ", lessons_help()));
     if (picture_of(variant).legend != Legend::None) tell_legend();
     present();
   }
@@ -39,7 +38,7 @@ class Tutor {
     if (request == Request::Back || request == Request::Board) present();
     if (request == Request::Hint) tell_hint();
     if (request == Request::Moves) tell_moves();
-    if (request == Request::Help) print_line(tutor_help());
+    if (request == Request::Help) print_line(lessons_help());
     return request != Request::Quit;
   }
 
@@ -57,8 +56,7 @@ class Tutor {
     print_line(lesson.teaching);
     print(diagram(game().variant(), {game().board()}, look_));
     print_line("Position: " + game().position());
-    if (roll() != Chance::None)
-      print_line(cat("Roll: ", game().write_roll(roll()), " (", game().show_roll(roll()).allows, ")."));
+    if (roll() != Chance::None) print_line(roll_sentence(game(), roll()));
     print_line(lesson.task);
   }
 
@@ -116,13 +114,8 @@ class Tutor {
 }  // namespace
 
 void learn_plainly(const Variant& variant, Look look) {
-  Tutor tutor(variant, look);
-  InputLines input(longest_line);
-  while (!input.ended() && std::fflush(stdout) == 0) {
-    input.await();
-    while (const std::optional<std::string> line = input.next())
-      if (!tutor.obey(trim(fold(*line)))) return;
-  }
+  PlainLessons lessons(variant, look);
+  obey_lines([&](std::string_view line) { return lessons.obey(trim(fold(line))); });
 }
 
 }  // namespace chesses::ui

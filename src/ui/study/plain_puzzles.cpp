@@ -2,6 +2,7 @@
 #include "chesses/ui/picture.h"
 #include "chesses/ui/plain.h"
 #include "ui/command_line.h"
+#include "ui/narrator.h"
 #include "ui/plain_lines.h"
 #include "ui/spoken.h"
 #include "ui/study/puzzle_round.h"
@@ -60,9 +61,7 @@ class PlainPuzzles {
                          {.board = game().board(), .turns = turns_for(game().variant(), game().mover())},
                          look_));
     plain::print_line("Position: " + game().position());
-    if (roll() != Chance::None)
-      plain::print_line(
-          cat("Roll: ", game().write_roll(roll()), " (", game().show_roll(roll()).allows, ")."));
+    if (roll() != Chance::None) plain::print_line(roll_sentence(game(), roll()));
     plain::print_line(round_->task());
   }
 
