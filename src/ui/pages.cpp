@@ -7,6 +7,7 @@
 #include "chesses/ui/picture.h"
 #include "chesses/ui/screens.h"
 #include "ui/command_line.h"
+#include "ui/game_title.h"
 #include "ui/narrator.h"
 
 namespace chesses::ui {
@@ -93,9 +94,7 @@ class HelpScreen final : public Pager {
 
  private:
   std::vector<Panel> panels(int width, const Look& look) const override {
-    const std::string house = game_->house().text();
-    const Panel goal{cat(variant.title, house.empty() ? "" : ": ", house), paragraph(goal_of(variant), width),
-                     Tone::Accent};
+    const Panel goal{title_with_rules(*game_), paragraph(goal_of(variant), width), Tone::Accent};
     return {goal, pieces(width, look), keys(width)};
   }
 

@@ -6,8 +6,8 @@
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
 #include "chesses/rules/attacks.h"
+#include "ui/game_title.h"
 #include "ui/narrator.h"
-#include "ui/opening_caption.h"
 
 namespace chesses::ui {
 namespace {
@@ -24,12 +24,6 @@ std::vector<std::vector<int>> move_rows(const std::vector<table::ListedTurn>& tu
   return rows;
 }
 
-// The list turns by half pages, since scrolling it at every move would mean sending all of it.
-int first_row(int current, int height) {
-  const int page = std::max(1, height / 2);
-  return current < height ? 0 : ((current - height) / page + 1) * page;
-}
-
 Span mark_after(const GameView& view, int ply) {
   const auto mark = view.marks.find(ply);
   return mark == view.marks.end() ? Span{} : Span{mark->second, accented};
@@ -42,7 +36,7 @@ std::vector<TextLine> move_lines(const GameView& view, Size room) {
             column = std::min(14, (room.width - 4) / 2);
   const auto current = std::ranges::find_if(rows, [&](const auto& row) { return row.back() >= last; });
   std::vector<TextLine> lines;
-  for (int y = first_row(int(current - rows.begin()), room.height);
+  for (int y = first_row_shown(int(current - rows.begin()), room.height);
        y < std::ssize(rows) && std::ssize(lines) < room.height; ++y) {
     const int number = turns[rows[y].back()].number;
     const bool numbered = lines.empty() || turns[rows[y - 1].back()].number != number;
@@ -72,7 +66,7 @@ TextLine log_line(const GameView& view, int ply) {
 std::vector<TextLine> log_lines(const GameView& view, int height) {
   std::vector<TextLine> lines;
   const int last = view.stressed.value_or(view.shown.plies() - 1);
-  for (int ply = first_row(last, height); ply <= last; ++ply) lines.push_back(log_line(view, ply));
+  for (int ply = first_row_shown(last, height); ply <= last; ++ply) lines.push_back(log_line(view, ply));
   return lines;
 }
 
@@ -172,12 +166,14 @@ std::string result_of(const GameView& view) {
 
 }  // namespace
 
+int first_row_shown(int current, int height) {
+  const int page = std::max(1, height / 2);
+  return current < height ? 0 : ((current - height) / page + 1) * page;
+}
+
 Panel moves_panel(const GameView& view, Size room) {
   if (view.main_panel) return view.main_panel(room);
-  const std::string house = view.shown.house().text();
-  Panel panel{cat(view.shown.variant().title, house.empty() ? "" : ": ", house)};
-  if (const book::Opening* const opening = house.empty() ? book::opening_of(view.shown) : nullptr)
-    panel.title = opening_caption(*opening, room.width);
+  Panel panel{opening_or_title(view.shown, room.width)};
   panel.lines =
       picture_of(view.shown.variant()).caption ? log_lines(view, room.height) : move_lines(view, room);
   return panel;

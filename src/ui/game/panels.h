@@ -10,6 +10,8 @@ TextLine seat_line(const GameView& view, Seat seat, int width, const Look& look,
 // Three rows high, at the right of the area.
 void draw_large_clock(Canvas& canvas, Rect area, const GameView& view, Seat seat);
 
+// The list turns by half pages, since scrolling it at every move would mean sending all of it.
+int first_row_shown(int current, int height);
 Panel moves_panel(const GameView& view, Size room);
 std::optional<Panel> piece_panel(const GameView& view, int width, const Look& look);
 std::optional<Panel> brain_panel(const GameView& view, int width, const Look& look);

@@ -1,6 +1,7 @@
 // What the study board shows.
 #include "chesses/base/confinement.h"
-#include "ui/opening_caption.h"
+#include "ui/game/panels.h"
+#include "ui/game_title.h"
 #include "ui/study/study_screen.h"
 #include "ui/study/verdicts.h"
 
@@ -58,7 +59,6 @@ std::vector<KeyHint> StudyScreen::keys() const {
   return hints;
 }
 
-// The list turns by half pages, since scrolling it at every turn would mean sending all of it.
 Panel StudyScreen::tree_panel(Size room, const Look& look) const {
   std::map<record::Node, std::string> marks;
   if (review_)
@@ -66,16 +66,11 @@ Panel StudyScreen::tree_panel(Size room, const Look& look) const {
       if (const std::optional<study::Judgement>& judgement = review_->review().judgements()[ply++])
         marks[node] = study::mark_of(judgement->grade());
   TreeText::Page page = text_->page(editor().node(), marks, room.width, comment_in_list, look);
-  const int half = std::max(1, room.height / 2), lookahead = room.height > 2;
-  const int last_seen = page.current_row + lookahead;
-  const int top = last_seen < room.height ? 0 : ((last_seen - room.height) / half + 1) * half;
+  const int lookahead = room.height > 2 ? 1 : 0;
+  const int top = first_row_shown(page.current_row + lookahead, room.height);
   const int fullest = std::max(0, int(page.lines.size()) - room.height);
   page.lines.erase(page.lines.begin(), page.lines.begin() + std::min(top, fullest));
-  const std::string house = game().house().text();
-  const book::Opening* const opening = book::opening_of(game());
-  return {opening ? opening_caption(*opening, room.width)
-                  : cat(game().variant().title, house.empty() ? "" : ": ", house),
-          std::move(page.lines)};
+  return {opening_or_title(game(), room.width), std::move(page.lines)};
 }
 
 Panel StudyScreen::explorer_panel(int width, size_t rows) const {
