@@ -1,86 +1,12 @@
 #include "chesses/ui/book.h"
 
 #include <algorithm>
-#include <cstdio>
 
 #include "chesses/base/text.h"
 #include "chesses/ui/picture.h"
+#include "ui/book_parts.h"
 
 namespace chesses::ui {
-namespace {
-
-std::string indented(std::string_view text, int width, int depth = 2) {
-  std::string out;
-  for (const std::string& line : wrap(text, width - depth)) out += cat(std::string(depth, ' '), line, '\n');
-  return out;
-}
-
-std::string verdict_text(const book::Example& example) {
-  return cat("Here ", example.word,
-             example.turn ? " is legal: " + example.game->explain(*example.turn)
-                          : " is refused: " + example.turn.error().message,
-             '.');
-}
-
-// A whole book would be too long with every picture. It keeps the first, and the refusals that need a
-// position.
-bool illustrated(const book::Topic& topic, const book::Topic& first) {
-  const bool needs_position = contains(topic.id, ".") && !topic.sample.position.empty();
-  return !topic.sample.turns.empty() && (&topic == &first || needs_position);
-}
-
-// Where the columns do not fit, each row becomes a sentence.
-std::string table_text(std::string_view table, int width) {
-  std::vector<std::vector<std::string>> rows;
-  std::vector<int> widths;
-  for (const std::string_view line : split(table, "\n")) {
-    std::vector<std::string>& row = rows.emplace_back();
-    if (line.starts_with('|')) row.emplace_back();
-    for (const std::string_view cell : split(line, "|")) row.emplace_back(cell);
-    widths.resize(row.size());
-    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], columns(row[i]));
-  }
-  int needed = 0;
-  for (const int column : widths) needed += 2 + column;
-  std::string out;
-  for (const std::vector<std::string>& row : rows) {
-    std::string line;
-    for (size_t i = 0; i < row.size(); ++i)
-      line += cat("  ", row[i], std::string(i + 1 < row.size() ? widths[i] - columns(row[i]) : 0, ' '));
-    out += needed <= width ? line + '\n' : indented(join(row, " | "), width);
-  }
-  return out;
-}
-
-std::string values_of(const HouseRule& rule) {
-  const auto values = split(rule.values);
-  return cat(rule.key, '=',
-             rule.any_number ? cat(values[0], "|N") : join({values.begin(), values.end()}, "|"));
-}
-
-std::string roff_character(char32_t c) {
-  if (c == '\\') return "\\e";
-  if (c == '-') return "\\-";
-  if (c < 0x80) return cat(char(c));
-  std::array<char, 16> escape{};
-  snprintf(escape.data(), escape.size(), "\\[u%04X]", unsigned(c));
-  return escape.data();
-}
-
-std::string roff(std::string_view text) {
-  std::string out;
-  while (!text.empty()) {
-    const char32_t c = take_character(text);
-    const bool starts_line = out.empty() || out.back() == '\n';
-    if (starts_line && (c == '.' || c == '\'')) out += "\\&";
-    out += roff_character(c);
-  }
-  return out;
-}
-
-std::string roff_paragraph(std::string_view text) { return roff(indented(text, 64, 0)); }
-
-}  // namespace
 
 std::string judged_diagram(const Game& game, const Expected<Turn>& turn, Look look) {
   Scene scene{game.board()};
@@ -146,43 +72,6 @@ std::string book_text(const Variant& variant, int width, Look look) {
   for (const book::Topic& topic : topics)
     out += '\n' + topic_text(variant, topic, width, look, illustrated(topic, topics[0]));
   return out;
-}
-
-std::string book_manual() {
-  std::string out =
-      ".\\\" Made by `make docs` from the rule book in src/book.\n.TH CHESSES-RULES 6 2026-12-29 "
-      "chesses\n.SH NAME\n"
-      "chesses-rules \\- the rules of the games that chesses plays\n.SH DESCRIPTION\n"
-      "The word in brackets after each title is the id that a refusal or an\nending carries, and a topic "
-      "for\n.BR \"chesses rules\" .\n";
-  const auto section = [&](const book::Topic& topic) {
-    out += cat(".SS \"", roff(topic.title), " (", roff(topic.id), ")\"\n", roff_paragraph(topic.text));
-    if (!topic.table.empty()) out += cat(".PP\n.nf\n", roff(table_text(topic.table, 76)), ".fi\n");
-  };
-  for (const Variant* variant : variants()) {
-    std::string title(variant->title);
-    std::ranges::transform(title, title.begin(), upper);
-    out +=
-        cat(".SH \"", title, "\"\n", roff_paragraph(cat("-v ", variant->name, ": ", variant->summary, '.')));
-    for (const std::vector<book::Topic> topics = book::topics_of(*variant);
-         const book::Topic& topic : topics) {
-      // What a variant takes over from chess is not printed again.
-      const auto same = [&](const book::Topic& other) { return other.text == topic.text; };
-      if (variant != variants().front() && std::ranges::any_of(book::topics_of(*variants().front()), same))
-        continue;
-      section(topic);
-      if (!illustrated(topic, topics[0])) continue;
-      const book::Example example = book::example_of(*variant, topic);
-      out += cat(".PP\n.nf\n", roff(judged_diagram(*example.game, example.turn, {})), ".fi\n.PP\n",
-                 roff_paragraph(verdict_text(example)));
-    }
-    if (!variant->house.empty()) out += ".SS \"House rules\"\nThe first value is the usual one.\n";
-    for (const HouseRule& rule : variant->house)
-      out += cat(".TP\n.B ", roff(values_of(rule)), '\n', roff_paragraph(rule.about));
-  }
-  out += ".SH \"IN EVERY GAME\"\n";
-  for (const book::Topic& topic : book::common_topics()) section(topic);
-  return out + ".SH \"SEE ALSO\"\n.BR chesses (6)\n";
 }
 
 }  // namespace chesses::ui
