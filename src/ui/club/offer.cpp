@@ -4,7 +4,7 @@
 #include "chesses/base/text.h"
 #include "chesses/players/player.h"
 #include "chesses/ui/club.h"
-#include "ui/menu/new_game.h"
+#include "ui/menu/new_game_page.h"
 #include "ui/narrator.h"
 
 namespace chesses::ui {

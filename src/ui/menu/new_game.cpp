@@ -1,6 +1,4 @@
 // The pages that lead to a new game: which one, and then against whom, with what clock and house rules.
-#include "ui/menu/new_game.h"
-
 #include <algorithm>
 
 #include "chesses/base/text.h"
@@ -8,6 +6,7 @@
 #include "chesses/players/rating_dial.h"
 #include "chesses/store/own_rating.h"
 #include "chesses/table/luck.h"
+#include "ui/menu/new_game_page.h"
 #include "ui/narrator.h"
 
 namespace chesses::ui {
@@ -21,7 +20,7 @@ std::string label_of(const table::Occupant& occupant) {
 }
 
 // How the user has fared against the computer.
-struct Standing {
+struct PastResults {
   std::vector<store::Tally> tallies = store::stored_tallies();
   store::OwnRatings ratings;
 
@@ -41,14 +40,14 @@ struct Standing {
 
 class SetupPage final : public NewGamePage {
  public:
-  SetupPage(MenuContext context, const Choices& choices, Standing standing)
+  SetupPage(MenuContext context, const Choices& choices, PastResults past)
       : NewGamePage(cat(choices.setup.variant->title), choices),
         context_(std::move(context)),
         by_seat_(context_.preferred.occupants),
-        standing_(std::move(standing)) {}
+        past_(std::move(past)) {}
 
  private:
-  Preview preview() override { return standing_.captioned(preview_, choices_.level); }
+  Preview preview() override { return past_.captioned(preview_, choices_.level); }
 
   std::vector<MenuRow> rows() override {
     const auto game = std::move(*new_game(choices_.setup));
@@ -98,9 +97,9 @@ class SetupPage final : public NewGamePage {
     };
     const Variant& variant = *choices_.setup.variant;
     if (is_matched()) {
-      const bool known = standing_.ratings.is_known(variant);
+      const bool known = past_.ratings.is_known(variant);
       return {"Level",
-              known ? cat("matched, ", standing_.ratings.rating_in(variant)) : "matched",
+              known ? cat("matched, ", past_.ratings.rating_in(variant)) : "matched",
               "The computer plays as well as you do, and follows your results.",
               {},
               change};
@@ -161,7 +160,7 @@ class SetupPage final : public NewGamePage {
   }
 
   void ask_and_start(App& app) const {
-    if (!is_matched() || standing_.ratings.is_known(*choices_.setup.variant)) return start(app);
+    if (!is_matched() || past_.ratings.is_known(*choices_.setup.variant)) return start(app);
     app.push(strength_question(preview_, [this](App& asked) { start(asked); }));
   }
 
@@ -192,7 +191,7 @@ class SetupPage final : public NewGamePage {
 
   MenuContext context_;
   BySeat<table::Occupant> by_seat_;
-  Standing standing_;
+  PastResults past_;
 };
 
 class GamesPage final : public GameListPage {
@@ -205,17 +204,17 @@ class GamesPage final : public GameListPage {
   }
 
  private:
-  Preview preview() override { return standing_.captioned(GameListPage::preview(), choices_.level); }
+  Preview preview() override { return past_.captioned(GameListPage::preview(), choices_.level); }
 
   MenuRow row_for(const Variant& variant) override {
     return {cat(variant.title), "", goal_of(variant), [this, &variant](App& app) {
-              app.push(std::make_unique<SetupPage>(context_, choices_.of(variant), standing_));
+              app.push(std::make_unique<SetupPage>(context_, choices_.of(variant), past_));
             }};
   }
 
   MenuContext context_;
   Choices choices_;
-  Standing standing_;
+  PastResults past_;
 };
 
 }  // namespace
@@ -228,7 +227,7 @@ std::unique_ptr<Screen> challenge_page(MenuContext context, const Variant& varia
   Choices choices = Choices::recall(context.preferred).of(variant);
   choices.opponent = Opponent::Computer;
   choices.level = level;
-  return std::make_unique<SetupPage>(std::move(context), choices, Standing{});
+  return std::make_unique<SetupPage>(std::move(context), choices, PastResults{});
 }
 
 Setup usual_setup(const MenuContext& context) { return Choices::recall(context.preferred).setup; }

@@ -11,7 +11,7 @@
 #include <cstdlib>
 
 #include "chesses/base/text.h"
-#include "ui/description.h"
+#include "ui/terminal/description.h"
 
 namespace chesses::ui {
 namespace {

@@ -1,8 +1,9 @@
 // The rows that a game here and a challenge at a club both have.
+#include "ui/menu/new_game_page.h"
+
 #include <algorithm>
 
 #include "chesses/base/text.h"
-#include "ui/menu/new_game.h"
 
 namespace chesses::ui {
 
