@@ -74,7 +74,8 @@ std::vector<std::string> wrap(std::string_view text, int width) {
     }
     while (!word.empty()) {
       const char32_t c = take_character(word);
-      if ((used += columns(c)) > width) {
+      used += columns(c);
+      if (used > width) {
         lines.emplace_back();
         used = columns(c);
       }

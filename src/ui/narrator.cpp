@@ -167,17 +167,19 @@ std::string warning_about(const Game& game, Turn turn) {
   if (!game.complete(turn)) return "";
   const auto next = game.clone();
   next->play(turn);
+  const auto we_lose = [&](const Ending& end) { return end.winner && end.winner != game.mover(); };
   if (const Ending end = next->ending())
-    return end.winner && end.winner != game.mover()
-               ? cat(game.text(turn), " would lose: ", game.announce(end))
-               : "";
+    return we_lose(end) ? cat(game.text(turn), " would lose: ", game.announce(end)) : "";
+  if (!next->dice().empty()) return "";
   // It may be the reply that completes the cycle, and the mover who is to blame for it.
-  for (const Turn reply : next->dice().empty() ? next->choices(Chance::None) : std::vector<Turn>{})
-    if (const Ending end = next->complete(reply) ? next->ending_after(reply) : Ending{};
-        (end.reason == Reason::PerpetualCheck || end.reason == Reason::PerpetualChase) &&
-        end.winner != game.mover())
+  for (const Turn reply : next->choices(Chance::None)) {
+    if (!next->complete(reply)) continue;
+    const Ending end = next->ending_after(reply);
+    const bool is_perpetual = end.reason == Reason::PerpetualCheck || end.reason == Reason::PerpetualChase;
+    if (is_perpetual && we_lose(end))
       return cat(game.text(turn), " would let ", game.player(*end.winner), " win: after ", next->text(reply),
                  ", ", game.announce(end));
+  }
   return "";
 }
 

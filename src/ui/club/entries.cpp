@@ -33,9 +33,13 @@ std::vector<LobbyEntry> entries_of(const net::Lobby& lobby) {
   std::vector<LobbyEntry> yours, challenges, others, results;
   for (const auto& [id, listing] : lobby.tables) {
     const LobbyEntry entry{Kind::Table, &listing};
-    if (listing.state != table::Listing::State::Offered)
-      (listing.seats(lobby.me) ? yours : others).push_back(entry);
-    else if (listing.seats(lobby.me) || listing.may_accept(lobby.me))
+    const bool is_game = listing.state != table::Listing::State::Offered;
+    const bool has_seat = listing.seats(lobby.me);
+    if (is_game && has_seat)
+      yours.push_back(entry);
+    else if (is_game)
+      others.push_back(entry);
+    else if (has_seat || listing.may_accept(lobby.me))
       challenges.push_back(entry);
   }
   for (const table::Listing& listing : lobby.results) results.push_back({Kind::Table, &listing});

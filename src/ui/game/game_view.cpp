@@ -25,8 +25,11 @@ std::optional<Plan> plan_beside(const Scale& scale, Size size) {
   const Size board = scale.extent;
   const int spare = size.width - board.width;
   if (spare < least_side + 1 || board.height + footer_rows - 1 > size.height) return {};
-  const int gap = spare > most_side ? 3 : 1 + (spare > least_side + 4);
-  const int side_width = std::min(spare - gap - (spare > least_side + 6 ? 2 : 0), most_side);
+  int gap = 1;
+  if (spare > least_side + 4) gap = 2;
+  if (spare > most_side) gap = 3;
+  const int margins = spare > least_side + 6 ? 2 : 0;
+  const int side_width = std::min(spare - gap - margins, most_side);
   const bool seats_beside = board.height + seat_rows + footer_rows > size.height;
   const int footer = std::min(footer_rows, size.height - board.height);
   const int height = std::min(std::max(board.height + seat_rows, usual_side_height), size.height - footer);

@@ -61,7 +61,8 @@ Preview sample_of(const Setup& setup) {
   const auto game = std::move(*new_game(table::seeded_setup(1, setup)));
   const auto player = std::move(*players::make_player("4", game->variant()));
   const bool slow_start = game->variant().is_race || !game->board().pool.empty();
-  const int turns = setup.position.empty() ? (slow_start ? 28 : 8) : 0;
+  const int usual_turns = slow_start ? 28 : 8;
+  const int turns = setup.position.empty() ? usual_turns : 0;
   const uint64_t seed = game->variant().name.size();
   while (game->plies() < turns && !game->ending()) {
     Turn turn =
@@ -88,10 +89,12 @@ void Menu::draw(Canvas& canvas) {
   at = std::min(at, int(all.size()) - 1);
   if (!all[at].selectable()) step(all, -1);
   const bool roomy = canvas.size.width >= 110 && canvas.size.height >= 34;
+  const Size largest = roomy ? Size{106, 33} : Size{88, 29};
+  const int rows_width = roomy ? 42 : 38;
   const Rect block =
-      centred({std::min(canvas.size.width, roomy ? 106 : 88), std::min(canvas.size.height, roomy ? 33 : 29)},
+      centred({std::min(canvas.size.width, largest.width), std::min(canvas.size.height, largest.height)},
               whole(canvas));
-  const int picture_width = block.width < 80 ? 0 : std::max(block.width - (roomy ? 42 : 38), 47);
+  const int picture_width = block.width < 80 ? 0 : std::max(block.width - rows_width, 47);
   const int height = block.height - footer_rows;
   draw_rows(canvas, {block.x, block.y, block.width - picture_width, height}, all);
   if (picture_width > 0)

@@ -172,10 +172,10 @@ std::string caption(Seat seat, const Gesture& gesture, int pips) {
     return pips == 6 ? "throws a third 6: all back" : cat("throws ", pips, " and waits");
   if (step_at(seat, gesture.sources[0]) == Step::Hangar) return "takes off";
   std::vector<std::string> parts{cat("flies ", pips)};
-  bool jumps = false, cuts = false;
+  bool cuts = false;
   for (size_t leg = 0; leg + 1 < gesture.flight.size(); ++leg)
-    (step_at(seat, gesture.flight[leg]) == Step::Shortcut ? cuts : jumps) = true;
-  if (cuts || jumps) parts.emplace_back(cuts ? "cuts across" : "jumps");
+    cuts |= step_at(seat, gesture.flight[leg]) == Step::Shortcut;
+  if (gesture.flight.size() > 1) parts.emplace_back(cuts ? "cuts across" : "jumps");
   if (step_at(seat, gesture.target) == Step::Middle) parts.emplace_back("lands home");
   if (!gesture.taken.empty()) parts.push_back(cat("hits ", name(gesture.taken[0].colour)));
   return join(parts, ", ");

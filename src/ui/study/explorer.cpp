@@ -19,6 +19,21 @@ std::vector<Explorer::Row> rows_of_people(const Game& game, Chance roll, int rat
   return rows;
 }
 
+study::PlayedTurns turns_in_library(const std::atomic<bool>& stop) {
+  study::PlayedTurns turns;
+  store::visit_library([&](const Game& game, std::string_view result) { turns.add(game, result); }, stop);
+  return turns;
+}
+
+study::PlayedTurns turns_in(const std::vector<store::StudiedGame>& games, const std::atomic<bool>& stop) {
+  study::PlayedTurns turns;
+  for (const store::StudiedGame& game : games) {
+    if (stop) break;
+    turns.add(*game.recorded.main_game(), game.recorded.result);
+  }
+  return turns;
+}
+
 }  // namespace
 
 Explorer::Source Explorer::next_source() const {
@@ -62,15 +77,11 @@ void Explorer::start() {
   Collection& collection = source_ == Source::MyGames ? my_games_ : file_games_;
   if (collection.turns) return list_played(*collection.turns);
   if (collection.loading.busy()) return;
-  collection.loading.start([games = source_ == Source::OpenFile ? open_file_
-                                                                : nullptr](const std::atomic<bool>& stop) {
-    study::PlayedTurns turns;
-    if (!games)
-      store::visit_library([&](const Game& game, std::string_view result) { turns.add(game, result); }, stop);
-    for (size_t i = 0; games && i < games->size() && !stop; ++i)
-      turns.add(*(*games)[i].recorded.main_game(), (*games)[i].recorded.result);
-    return turns;
-  });
+  if (source_ == Source::MyGames)
+    collection.loading.start(turns_in_library);
+  else
+    collection.loading.start(
+        [games = open_file_](const std::atomic<bool>& stop) { return turns_in(*games, stop); });
 }
 
 void Explorer::list_played(const study::PlayedTurns& turns) {

@@ -131,17 +131,19 @@ void StudyScreen::show_verdict(GameView& view) const {
   view.status += cat(" Better: ", game().describe(judgement->best.turns[0]), '.');
 }
 
-void StudyScreen::draw(Canvas& canvas) {
+GameView StudyScreen::stepping_view() const {
   const table::Table& table = board_->table();
+  return {.table = table,
+          .shown = table.game(),
+          .scene = scene_of(table, table.game(), turns_for(game().variant(), near_)),
+          .near = near_,
+          .status = status(),
+          .keys = keys()};
+}
+
+void StudyScreen::draw(Canvas& canvas) {
   const bool moving = mode_ == StudyMode::Moving, roomy = canvas.size.height >= roomy_height;
-  GameView view = moving
-                      ? board_->view(canvas, status(), keys())
-                      : GameView{.table = table,
-                                 .shown = table.game(),
-                                 .scene = scene_of(table, table.game(), turns_for(game().variant(), near_)),
-                                 .near = near_,
-                                 .status = status(),
-                                 .keys = keys()};
+  GameView view = moving ? board_->view(canvas, status(), keys()) : stepping_view();
   view.you = you_;
   view.main_panel = [this, &canvas](Size room) { return tree_panel(room, canvas.look); };
   show_verdict(view);

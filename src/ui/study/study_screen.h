@@ -76,6 +76,7 @@ class StudyScreen final : public BoardScreen {
   std::vector<KeyHint> keys() const;
   Panel tree_panel(Size room, const Look& look) const;
   Panel explorer_panel(int width, size_t rows) const;
+  GameView stepping_view() const;
   void show_comment(GameView& view) const;
   void show_verdict(GameView& view) const;
 
