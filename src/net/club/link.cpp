@@ -63,9 +63,10 @@ void ClubLink::request(std::optional<ClubAnswer::To> kind, std::string_view line
 }
 
 int ClubLink::open(Board board) {
-  if (is_live()) send(cat("open ", last_channel_ + 1, ' ', board.id));
-  boards_.emplace(++last_channel_, std::move(board));
-  return last_channel_;
+  const int channel = ++last_channel_;
+  if (is_live()) send(cat("open ", channel, ' ', board.id));
+  boards_.emplace(channel, std::move(board));
+  return channel;
 }
 
 void ClubLink::close_board(int channel) {

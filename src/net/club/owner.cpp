@@ -69,8 +69,10 @@ MaybeRefusal Club::rename(const std::string& old_name, const std::string& new_na
       if (seat.is_person() && seat.name == old_name) seat.name = new_name;
     if (at.listing.by == old_name) at.listing.by = new_name;
     folder_.tables.list(at.listing);
-    if (at.runner) follow_up(at);
-    if (!at.runner) uncommitted_.announcements.push_back({at.listing, Announcement::Kind::ToAll});
+    if (at.runner)
+      follow_up(at);
+    else
+      uncommitted_.announcements.push_back({at.listing, Announcement::Kind::ToAll});
     if (at.listing.state != table::Listing::State::Over) continue;
     folder_.write_record(id, at.game());
     tables_.remove(id);
@@ -80,7 +82,8 @@ MaybeRefusal Club::rename(const std::string& old_name, const std::string& new_na
   if (has_home) std::filesystem::rename(old_home, new_home);
   send_away(old_name, "renamed", cat("the club's owner has renamed you ", new_name));
   for (auto& [name, member] : members_) member.muted = folder_.members.muted_by(name);
-  member_named(new_name).kept = std::exchange(member_named(old_name).kept, {});
+  member_named(new_name).kept = member_named(old_name).kept;
+  member_named(old_name).kept = {};
   return {};
 }
 

@@ -140,8 +140,10 @@ Expected<TableId> Club::answer(Peer& peer, std::string_view word, std::string_vi
   if (is_listed(word, "ban unban rename void")) return done_unless(obey_owner(peer, word, text));
   if (word == "finished") tell_finished(peer, text);
   if (word == "release") peer.is_of_3_0 = to_number(text, 3, INT32_MAX).has_value();
-  if (word == "present" && !peer.is_present) ++member_named(member).present;
-  if (word == "present") peer.is_present = true;
+  if (word == "present" && !peer.is_present) {
+    peer.is_present = true;
+    ++member_named(member).present;
+  }
   if (is_listed(word, "finished release present")) return 0;
   if (!is_listed(word, "accept decline ask"))
     return Refusal{"net.unknown", cat(quote(word), " is not a request")};

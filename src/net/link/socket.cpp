@@ -155,7 +155,7 @@ void Connection::close() {
   in_.clear();
 }
 
-void Connection::send(std::string_view text) { (out_ += printable(text)) += '\n'; }
+void Connection::send(std::string_view text) { out_ += printable(text) + '\n'; }
 
 bool Connection::broke(ssize_t result) {
   if (result >= 0 || errno == EAGAIN || errno == EINTR) return false;

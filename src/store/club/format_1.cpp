@@ -92,7 +92,9 @@ class Conversion {
         convert_finished(listing->id, listing);
       } else if (!unlisted.empty()) {
         const auto named = unlisted.find(to_number(take_word(line), 1, INT32_MAX).value_or(0));
-        convert_finished(unlisted.extract(named == unlisted.end() ? unlisted.begin() : named).value(), {});
+        const TableId id = named == unlisted.end() ? *unlisted.begin() : *named;
+        unlisted.erase(id);
+        convert_finished(id, {});
       } else {
         folder_.members.warn_owner(cat("a line of the results could not be converted: ", quote(line)));
       }

@@ -57,7 +57,10 @@ class JournalReader {
   void end_entry() {
     if (!entry_) return;
     note_id(entry_->id.value_or(0));
-    (entry_->id ? journal_.tables[*entry_->id] : journal_.strays).push_back(std::move(*entry_));
+    if (entry_->id)
+      journal_.tables[*entry_->id].push_back(std::move(*entry_));
+    else
+      journal_.strays.push_back(std::move(*entry_));
     entry_.reset();
   }
 
