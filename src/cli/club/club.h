@@ -29,7 +29,7 @@ void start_own_club(const net::ClubAddress& address);
 // The same for a client whose server has died. It does not wait.
 std::function<void()> club_reviver(const net::ClubAddress& address);
 
-// What an owner does: owner.cpp.
+// What an owner does: owner.cpp and invite.cpp.
 int serve_club(const net::ClubAddress& address);
 // backup, or log
 int read_own_club(const ClubCommand& command, const net::ClubAddress& address);
