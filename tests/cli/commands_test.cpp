@@ -225,3 +225,9 @@ TEST_CASE("a relative XDG folder is ignored") {
   CHECK(std::filesystem::exists(home / ".local/state/chesses/games"));
   CHECK(!std::filesystem::exists(home / "state"));
 }
+
+TEST_CASE("a word that people take for a command leads to the right one") {
+  CHECK_HAS(shell("chesses review game.pgn").err, "try: chesses study FILE");
+  CHECK_HAS(shell("chesses import lichess.pgn").err, "try: chesses games --import FILE");
+  CHECK_HAS(shell("chesses game.pgn").err, "to open it: chesses study game.pgn");
+}

@@ -23,6 +23,23 @@ std::string some_of(std::vector<std::string> names) {
   return cat(names.size() == 1 ? "; there is " : "; there are ", listed(names));
 }
 
+// What someone who typed this in place of a command is likely to want.
+std::string hint_for(const std::string& word) {
+  constexpr std::pair<std::string_view, std::string_view> guesses[] = {
+      {"play new start menu", "chesses"},
+      {"continue resume", "chesses --resume"},
+      {"review view open", "chesses study FILE"},
+      {"import", "chesses games --import FILE"},
+      {"advice", "chesses games --advice"},
+      {"repair", "chesses replay --repair FILE"},
+      {"puzzle", "chesses puzzles"}};
+  if (find_variant(word)) return "to play it: chesses -v " + word;
+  if (lower(word).ends_with(".pgn")) return "to open it: chesses study " + word;
+  for (const auto& [words, command] : guesses)
+    if (is_listed(lower(word), words)) return cat("try: ", command);
+  return "see chesses --help";
+}
+
 struct TableCommand : PlayingCommand {
   SeatingOptions seating;
   bool resuming = false;
@@ -37,11 +54,8 @@ struct TableCommand : PlayingCommand {
 
   int play() final {
     if (resuming) return resume_saved();
-    if (!arguments.empty()) {
-      const std::string& word = arguments[0];
-      const std::string hint = find_variant(word) ? "to play it: chesses -v " + word : "see chesses --help";
-      throw UsageError(cat("unknown command ", quote(word), "; ", hint));
-    }
+    if (!arguments.empty())
+      throw UsageError(cat("unknown command ", quote(arguments[0]), "; ", hint_for(arguments[0])));
     return start(*common.game());
   }
 
