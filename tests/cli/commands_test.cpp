@@ -231,3 +231,10 @@ TEST_CASE("a word that people take for a command leads to the right one") {
   CHECK_HAS(shell("chesses import lichess.pgn").err, "try: chesses games --import FILE");
   CHECK_HAS(shell("chesses game.pgn").err, "to open it: chesses study game.pgn");
 }
+
+TEST_CASE("rating says so when a game has no result yet") {
+  const Home home;
+  const Outcome none = shell("chesses rating -v xiangqi");
+  CHECK((none.status == 0 && none.out.empty()));
+  CHECK_HAS(none.err, "no rated game of Xiangqi");
+}

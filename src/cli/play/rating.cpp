@@ -18,15 +18,22 @@ struct RatingCommand : Command {
   }
 
   int run() override {
-    if (!arguments.empty()) throw UsageError("rating takes no words; name a game with -v");
     if (start) store::state_rating(*start);
     const store::OwnRatings ratings;
     if (ratings.damage()) throw std::runtime_error(*ratings.damage());
     if (common.variant)
-      for (const store::RatedResult& result : ratings.results_in(*common.variant)) show(result);
+      show_results(*common.variant, ratings);
     else
       for (const Variant* variant : variants()) show(*variant, ratings);
     return 0;
+  }
+
+  void show_results(const Variant& variant, const store::OwnRatings& ratings) const {
+    const std::vector<store::RatedResult> results = ratings.results_in(variant);
+    for (const store::RatedResult& result : results) show(result);
+    if (results.empty() && !common.json)
+      report(cat("You have no rated game of ", variant.title,
+                 " yet. To play one: chesses --opponent matched -v ", variant.name));
   }
 
   void show(const Variant& variant, const store::OwnRatings& ratings) const {
@@ -40,8 +47,9 @@ struct RatingCommand : Command {
 
   void show(const store::RatedResult& result) const {
     if (!common.json) {
-      const char* const outcome =
-          std::array{"lost to ", "drew with ", "beat "}[(result.score > 0) + (result.score >= 1)];
+      std::string_view outcome = "drew with ";
+      if (result.score == 0) outcome = "lost to ";
+      if (result.score == 1) outcome = "beat ";
       return print(cat(result.date, '\t', outcome, result.opponent, '\t',
                        store::rating_change(result.before, result.after.rating), '\n'));
     }
