@@ -59,9 +59,13 @@ void Preferences::declare_opponent(Options& options) {
   declare_strength(options, level);
 }
 
+void declare_clock(Options& options, std::optional<table::TimeControl>& clock, std::string_view help) {
+  const auto read = [](const std::string& given) { return or_usage_error(table::read_time_control(given)); };
+  options.add("clock", "M+S", clock, help, read);
+}
+
 void Preferences::declare_clock(Options& options) {
-  options.add("clock", "M+S", clock, "Minutes for the game plus seconds a turn, such as 5+3",
-              [](const std::string& given) { return or_usage_error(table::read_time_control(given)); });
+  cli::declare_clock(options, clock, "Minutes for the game plus seconds a turn, such as 5+3");
 }
 
 void Preferences::declare_player(Options& options) {

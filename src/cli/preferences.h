@@ -29,6 +29,8 @@ struct Preferences {
   Notation notation_for(const Variant* game = nullptr) const;
 };
 
+void declare_clock(Options& options, std::optional<table::TimeControl>& clock, std::string_view help);
+
 // Rewrites one line of the file, and leaves the user's others alone. An empty value removes it.
 // Gives a warning if that fails.
 std::string remember_preference(std::string_view key, std::string_view value);

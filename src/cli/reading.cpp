@@ -30,6 +30,10 @@ void check_pieces(std::string_view option, const std::string& text, const Common
   throw UsageError(cat(option, ' ', quote(text), ": ", counts.error().message));
 }
 
+record::GameTest read_game_test(const std::string& text) {
+  return or_usage_error(record::GameTest::read(text));
+}
+
 void report_passed_over(int files) {
   report(cat("chesses: passed over ", counted(files, "file"),
              " not named as records are (.pgn, .txt, .xqf and so on)"));
@@ -39,7 +43,7 @@ void report_passed_over(int files) {
 
 void declare_where(Options& options, std::vector<record::GameTest>& tests) {
   options.list("where", "TEST", tests, "Only the games that pass, such as player~ann; may be repeated",
-               [](const std::string& text) { return or_usage_error(record::GameTest::read(text)); });
+               read_game_test);
 }
 
 void declare_letters(Options& options, const record::PieceLetters*& letters) {
@@ -70,7 +74,7 @@ void ReadingOptions::declare(Options& options) {
 void ReadingOptions::declare_query(Options& options) {
   declare_where(options, query.tests);
   options.list("any", "TEST", query.alternatives, "As --where, but one of those given is enough",
-               [](const std::string& text) { return or_usage_error(record::GameTest::read(text)); });
+               read_game_test);
   options.list("reaches", "POSITION", query.reaches,
                "Only the games that reach this position, or that of these turns");
   options.list("material", "TEXT", query.materials,

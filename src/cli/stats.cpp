@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "chesses/base/text.h"
+#include "chesses/ui/canvas.h"
 #include "cli/json.h"
 
 namespace chesses::cli {
@@ -15,8 +16,7 @@ std::string percent(double part, int64_t whole) { return decimal(100 * part / do
 // A label, and then figures in columns.
 std::string row(std::string_view label, const std::vector<std::string>& figures) {
   const auto blanks = [](int count) { return std::string(std::max(count, 1), ' '); };
-  const int wide_characters = (int(label.size()) - characters(label)) / 2;  // Chinese ones have three bytes
-  std::string line = cat(label, blanks(22 - characters(label) - wide_characters));
+  std::string line = cat(label, blanks(22 - ui::columns(label)));
   for (const std::string& figure : figures) line += blanks(10 - int(figure.size())) + figure;
   return line + '\n';
 }

@@ -128,8 +128,7 @@ void ClubCommand::declare(Options& options) {
       .list("player", "PLAYER", players,
             "challenge: each seat in turn: a member, anyone, random, a level or a rating")
       .offering("anyone random 1 2 3 4 5 6 7 8");
-  options.add("clock", "M+S", clock, "challenge: minutes for the game plus seconds a turn, such as 5+3",
-              [](const std::string& given) { return or_usage_error(table::read_time_control(given)); });
+  declare_clock(options, clock, "challenge: minutes for the game plus seconds a turn, such as 5+3");
   options.number("days", "N", days, 1, table::most_days, "challenge: days for each turn");
   options.flag("casual", casual, "challenge: leave the ratings alone");
   look.declare(options);
