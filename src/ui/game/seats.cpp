@@ -3,6 +3,7 @@
 
 #include "chesses/base/text.h"
 #include "chesses/book/pieces.h"
+#include "chesses/book/prices.h"
 #include "chesses/table/brain.h"
 #include "ui/game/panels.h"
 
@@ -47,21 +48,10 @@ std::vector<Piece> spoils(const GameView& view, Seat seat, const std::vector<boo
   return taken;
 }
 
-int balance(const GameView& view, Seat seat, const std::vector<book::PieceGuide>& guides) {
-  int total = 0;
-  for (const std::vector<Piece>* pieces : {&view.scene.board.pieces, &view.scene.board.pool})
-    for (const Piece& piece : *pieces)
-      for (const char member : piece.letter + piece.passengers)
-        if (const auto guide = std::ranges::find(guides, member, &book::PieceGuide::letter);
-            guide != guides.end())
-          total += piece.colour == view.shown.colour(seat) ? guide->worth : -guide->worth;
-  return total;
-}
-
 // Where there is no room for all, the least are left out.
 TextLine captures(const GameView& view, Seat seat, int width, const Look& look) {
   const std::vector<book::PieceGuide> guides = book::piece_guides(view.shown);
-  const int lead = balance(view, seat, guides);
+  const int lead = book::Prices(view.shown).balance(view.scene.board, view.shown.colour(seat));
   const Span advantage{lead > 0 ? cat(" +", lead) : "", faint};
   TextLine line;
   for (const Piece& piece : spoils(view, seat, guides)) {
