@@ -6,26 +6,9 @@
 #include "players/evaluation/chess/multidice_appraisal.h"
 #include "players/evaluation/chess/star_appraisal.h"
 #include "players/evaluation/chess/tumble_appraisal.h"
+#include "players/evaluation/surplus.h"
 
 namespace chesses::players::chess {
-
-namespace {
-
-// The network's labels level off once a game is won, so that it hardly tells a spare queen from a spare rook.
-// Material tells them apart.
-int with_surplus(const Position& p, int estimate) {
-  constexpr int clear_lead = 200, one_piece = 300;
-  if (std::abs(estimate) <= clear_lead) return estimate;
-  const Side leader = estimate > 0 ? p.side : ~p.side;
-  int surplus = -one_piece;
-  for (const Role role : all_roles)
-    surplus += worth[role] * (count(p.pieces(leader, role)) - count(p.pieces(~leader, role)));
-  const int sureness = std::min(std::abs(estimate) - clear_lead, clear_lead);
-  const int extra = std::max(surplus, 0) * sureness / (2 * clear_lead);
-  return estimate > 0 ? estimate + extra : estimate - extra;
-}
-
-}  // namespace
 
 CHESSES_BUILD_IN(NetworkWeights<ChessFeatures>, chess_network_weights, "chess.bin");
 
@@ -33,7 +16,7 @@ StandardEvaluator::StandardEvaluator(const Chess& rules) : Tactics(rules), netwo
 
 int StandardEvaluator::evaluate(const Position& p, Seat seat) {
   const Seat mover = Chequered::mover(p);
-  const int estimate = fastest([&] { return with_surplus(p, network_.evaluate(p, mover)); });
+  const int estimate = fastest([&] { return with_surplus(network_.evaluate(p, mover), p, all_roles, worth); });
   const int for_mover = with_known_endings(p, faded(estimate, p.quiet, claimable_quiet));
   return seat == mover ? for_mover : -for_mover;
 }
