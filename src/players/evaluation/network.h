@@ -20,6 +20,7 @@ concept NetworkFeatures = requires(const typename F::Position& p, Seat viewer, i
   { F::orientation(p, viewer) } -> std::same_as<int>;  // below F::orientations
   { F::plane_seen(viewer, index) } -> std::same_as<int>;
   { F::square_seen(viewer, index, index) } -> std::same_as<int>;  // from an orientation; below F::squares
+  { F::twin_square(index) } -> std::same_as<int>;  // in the mirror image, if that is as good; for training
   { F::phase(p) } -> std::same_as<int>;                           // below network_phases
 };
 
@@ -46,61 +47,62 @@ struct NetworkWeights {
   std::array<Layer, feature_count<F>> features;
 };
 
-// Calls `use` with each feature that `planes` has and `other` lacks.
-template <NetworkFeatures F, class Use>
-void each_new_feature(const typename F::Planes& planes, const typename F::Planes& other, Seat viewer,
-                      int orientation, Use use) {
-  using Set = typename F::Planes::value_type;
+template <NetworkFeatures F>
+int feature_seen(Seat viewer, int orientation, int plane, int square) {
+  return F::plane_seen(viewer, plane) * F::squares + F::square_seen(viewer, orientation, square);
+}
+
+// Calls `use` with each plane and square at which the two differ, and whether `planes` is the one that has it.
+template <class Set, size_t size, class Use>
+void each_difference(const std::array<Set, size>& planes, const std::array<Set, size>& other, Use use) {
   unsigned differing = 0;  // found first and without a branch, since few planes differ
 #pragma GCC unroll 32
-  for (size_t plane = 0; plane < planes.size(); ++plane)
-    differing |= unsigned((planes[plane] & ~other[plane]) != 0) << plane;
+  for (size_t plane = 0; plane < size; ++plane) differing |= unsigned(planes[plane] != other[plane]) << plane;
   for (const int plane : Members<int, uint32_t>{differing})
-    for (const int square : Members<int, Set>{planes[plane] & ~other[plane]})
-      use(F::plane_seen(viewer, plane) * F::squares + F::square_seen(viewer, orientation, square));
+    for (const int square : Members<int, Set>{planes[plane] ^ other[plane]})
+      use(plane, square, (planes[plane] >> square & 1) != 0);
 }
 
 // The arithmetic, which is the same for every game.
 void update_layer(Layer& hidden, std::span<const Layer* const> added, std::span<const Layer* const> removed);
 int network_score(const NetworkHead& head, int phase, const Layer& movers, const Layer& others);
 
-// It keeps each view's hidden layer for the position that it last saw so. A search's next position differs
-// from that in a few features, so it need not be told of any move.
+// It keeps the hidden layers of the position that it last saw in each orientation. A search's next position
+// differs from that in a few features, so it need not be told of any move.
 template <NetworkFeatures F>
 class Network {
  public:
   explicit Network(const NetworkWeights<F>& weights) : weights_(weights) {
-    for (auto& of_one_player : views_) of_one_player.fill({weights.head.hidden_bias, {}});
+    memories_.fill({{weights.head.hidden_bias, weights.head.hidden_bias}, {}});
   }
 
   // For the mover, in hundredths of a pawn.
   int evaluate(const typename F::Position& p, Seat mover) {
+    const std::array orientations{F::orientation(p, Seat::First), F::orientation(p, Seat::Second)};
+    Memory& memory = memories_[orientations[0] * F::orientations + orientations[1]];
     const typename F::Planes planes = F::planes(p);
-    const Layer& movers = hidden_layer(planes, mover, F::orientation(p, mover));
-    const Layer& others = hidden_layer(planes, rival(mover), F::orientation(p, rival(mover)));
-    return network_score(weights_.head, F::phase(p), movers, others);
+    Rows changes[2][2];  // by viewer: those removed, and those added
+    each_difference(planes, memory.planes, [&](int plane, int square, bool is_new) {
+      for (const int viewer : {0, 1}) {
+        const int feature = feature_seen<F>(Seat(viewer), orientations[viewer], plane, square);
+        changes[viewer][is_new].push(&weights_.features[feature]);
+      }
+    });
+    memory.planes = planes;
+    for (const int viewer : {0, 1}) update_layer(memory.hidden[viewer], changes[viewer][1], changes[viewer][0]);
+    return network_score(weights_.head, F::phase(p), memory.hidden[number(mover)],
+                         memory.hidden[number(rival(mover))]);
   }
 
  private:
-  struct View {
-    Layer hidden;
+  using Rows = List<const Layer*, feature_count<F>>;
+  struct Memory {
+    std::array<Layer, 2> hidden;  // by viewer
     typename F::Planes planes;
   };
 
-  const Layer& hidden_layer(const typename F::Planes& planes, Seat viewer, int orientation) {
-    View& view = views_[number(viewer)][orientation];
-    List<const Layer*, feature_count<F>> added, removed;
-    each_new_feature<F>(planes, view.planes, viewer, orientation,
-                        [&](int feature) { added.push(&weights_.features[feature]); });
-    each_new_feature<F>(view.planes, planes, viewer, orientation,
-                        [&](int feature) { removed.push(&weights_.features[feature]); });
-    update_layer(view.hidden, added, removed);
-    view.planes = planes;
-    return view.hidden;
-  }
-
   const NetworkWeights<F>& weights_;
-  std::array<std::array<View, F::orientations>, 2> views_;
+  std::array<Memory, F::orientations * F::orientations> memories_;
 };
 
 }  // namespace chesses::players

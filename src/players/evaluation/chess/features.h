@@ -25,6 +25,7 @@ struct ChessFeatures {
   static int square_seen(Seat viewer, int mirrored, int square) {
     return square ^ (56 * number(viewer)) ^ (7 * mirrored);
   }
+  static int twin_square(int square) { return square; }  // the view is mirrored already
   static int phase(const Position& p) { return std::min((count(p.occupied()) - 1) / 4, network_phases - 1); }
 };
 
