@@ -17,7 +17,6 @@
 #include "players/evaluation/chess/star_appraisal.h"
 #include "players/evaluation/chess/tumble_appraisal.h"
 #include "players/evaluation/evaluators.h"
-#include "players/evaluation/xiangqi/appraisal.h"
 #include "traced.h"
 
 using namespace chesses;

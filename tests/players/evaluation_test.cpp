@@ -2,7 +2,7 @@
 #include "chesses/players/computer.h"
 #include "chesses/rules/adapter.h"
 #include "players/evaluation/chess/evaluator.h"
-#include "players/evaluation/xiangqi/appraisal.h"
+#include "players/evaluation/chess/star_appraisal.h"
 #include "support.h"
 
 using namespace chesses;
@@ -53,6 +53,12 @@ TEST_CASE("more material counts for more, even in a game that is won already") {
     CHECK(greater > lead + 50);
     lead = greater;
   }
+  lead = 300;
+  for (const char* back_rank : {"3AK3N", "3AK3R", "C2AK3R", "R2AK3R", "RN1AK3R"}) {
+    const int greater = for_first({"xiangqi", cat("3ak4/4a4/9/p7p/9/9/P7P/9/4A4/", back_rank, " b")});
+    CHECK(greater > lead + 50);
+    lead = greater;
+  }
 }
 
 TEST_CASE("each game's own dangers count") {
@@ -66,19 +72,19 @@ TEST_CASE("each game's own dangers count") {
 }
 
 TEST_CASE("the fitter's trace of an evaluation has its value and its slopes") {
-  using players::xiangqi::XiangqiEvaluator;
-  const auto position =
-      *rules::xiangqi::Xiangqi::read_position("2bak4/4a4/4c4/p3C3p/2n6/6P2/P7P/2N1B4/4A4/3RKA3 w");
-  tape.load(XiangqiEvaluator::weights());
-  const Traced before = XiangqiEvaluator::appraise<TracedSum>(position, Seat::First);
+  const rules::chess::Star star{House()};
+  const players::chess::StarEvaluator evaluator(star);
+  const auto position = *star.read_position("r3k3/1pp2pp1/2n5/8/8/5N2/(RP)1P2PPP/3(QK)4 w - - 0 1");
+  tape.load(evaluator.weights());
+  const Traced before = evaluator.appraise<TracedSum>(position, Seat::First);
   // In play, each step rounds to a whole number.
-  CHECK(std::abs(before.value - XiangqiEvaluator::evaluate(position, Seat::First)) < 15);
+  CHECK(std::abs(before.value - evaluator.evaluate(position, Seat::First)) < 15);
 
   tape.rewind(before.place, 1);
-  const size_t chariot = 0;
-  const double slope = tape.adjoints[chariot];
-  tape.numbers[chariot] += 10;
-  const Traced after = XiangqiEvaluator::appraise<TracedSum>(position, Seat::First);
+  const auto steepest = std::ranges::max_element(std::span(tape.adjoints).first(tape.numbers.size()));
+  const double slope = *steepest;
+  tape.numbers[&*steepest - tape.adjoints.data()] += 0.01;
+  const Traced after = evaluator.appraise<TracedSum>(position, Seat::First);
   CHECK(slope > 0);
-  CHECK(after.value - before.value == doctest::Approx(10 * slope).epsilon(0.001));
+  CHECK(after.value - before.value == doctest::Approx(0.01 * slope).scale(0).epsilon(0.001));
 }

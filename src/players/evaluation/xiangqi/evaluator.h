@@ -3,20 +3,18 @@
 
 #include "chesses/rules/xiangqi/xiangqi.h"
 #include "players/evaluation/evaluation.h"
-#include "players/evaluation/xiangqi/weights.h"
+#include "players/evaluation/xiangqi/features.h"
 
 namespace chesses::players::xiangqi {
 
 using namespace rules::xiangqi;
 
-struct XiangqiEvaluator {
+class XiangqiEvaluator {
+ public:
   using Rules = Xiangqi;
-  explicit XiangqiEvaluator(const Xiangqi&) {}
+  explicit XiangqiEvaluator(const Xiangqi&);
 
-  static const Weights& weights() { return xiangqi_weights; }
-  template <class Tally>
-  static ValueOf<Tally> appraise(const Position& p, Seat seat);
-  static int evaluate(const Position& p, Seat seat);
+  int evaluate(const Position& p, Seat seat);
   static int gain(const Position& p, Move m);
   static void generate_captures(const Position& p, Moves& moves) {
     Xiangqi::generate_onto(p, p.sides[~p.side], moves);
@@ -35,6 +33,9 @@ struct XiangqiEvaluator {
   static Ending no_move(const Position& p) { return Xiangqi::no_move(p); }
   static Ending repeated(std::span<const Position> cycle) { return Xiangqi::repeated(cycle); }
   static bool drawn(const Position& p) { return p.quiet >= Xiangqi::move_limit || Xiangqi::dead_material(p); }
+
+ private:
+  Network<XiangqiFeatures> network_;
 };
 
 XiangqiEvaluator own_evaluator(const Xiangqi&);
