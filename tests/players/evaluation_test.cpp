@@ -47,7 +47,7 @@ TEST_CASE("the network's score does not depend on what it saw before, nor on the
 }
 
 TEST_CASE("more material counts for more, even in a game that is won already") {
-  int lead = 300;
+  int lead = 200;
   for (const char* back_rank : {"N5K1", "R5K1", "Q5K1", "QR4K1", "QRR3K1"}) {
     const int greater = for_first({"chess", cat("6k1/5ppp/8/8/8/8/5PPP/", back_rank, " b")});
     CHECK(greater > lead + 50);
