@@ -40,11 +40,6 @@ std::string_view in_words(Reason reason) { return reason_names[number(reason)].p
 
 std::string_view id_of(Reason reason) { return reason_names[number(reason)].id; }
 
-Reason reason_with_id(std::string_view id) {
-  const auto* const found = std::ranges::find(reason_names, id, &ReasonName::id);
-  return found == std::end(reason_names) ? Reason::None : Reason(found - reason_names);
-}
-
 std::string Game::explain(Turn turn) const {
   std::string story = describe(turn);
   if (!complete(turn)) return story;

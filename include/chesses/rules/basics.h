@@ -62,7 +62,6 @@ enum class Reason : uint8_t {
 // clang-format on
 // Reason::MoveLimit, as records, scripts and the rule book have it. Empty for none.
 std::string_view id_of(Reason reason);
-Reason reason_with_id(std::string_view id);
 
 struct Ending {
   Reason reason = Reason::None;
