@@ -65,7 +65,7 @@ std::string kinds_moved(const Game& game, Turn turn) {
   const Gesture gesture = game.gesture(turn);
   if (!gesture.answers.empty() && gesture.answers[0].piece) return {gesture.answers[0].piece};
   const Board board = game.board();
-  const auto piece = std::ranges::find(board.pieces, gesture.sources.at(0), &Piece::at);
+  const Piece* const piece = board.piece_at(gesture.sources.at(0));
   return piece->letter + piece->passengers;
 }
 

@@ -20,9 +20,4 @@ std::string pieces_gone(const Board& before, const Board& after, Colour colour) 
   return gone;
 }
 
-const Piece* piece_on(const Board& board, Spot at) {
-  const auto found = std::ranges::find(board.pieces, at, &Piece::at);
-  return found == board.pieces.end() ? nullptr : &*found;
-}
-
 }  // namespace chesses::study

@@ -9,6 +9,5 @@ using book::Prices;
 
 // The letters of the pieces that one colour has on the first board, and no longer on the second.
 std::string pieces_gone(const Board& before, const Board& after, Colour colour);
-const Piece* piece_on(const Board& board, Spot at);
 
 }  // namespace chesses::study

@@ -80,7 +80,7 @@ class RemarkWriter {
       case Kind::Loses: return loss();
       case Kind::Exposes:
         return cat("this leaves ", piece_text(game_, gestures_[1].taken[0]), " within reach of ",
-                   piece_text(game_, *piece_on(boards_[1], gestures_[1].sources[0])));
+                   piece_text(game_, *boards_[1].piece_at(gestures_[1].sources[0])));
       case Kind::Draws: return "this ends the game: " + end_->announce(end_->ending());
       case Kind::MissesWin:
         return cat("this misses ", win(), end_->ending() ? ": " : ", starting with ", join(words_, " "));
@@ -120,7 +120,7 @@ class RemarkWriter {
       for (const Piece& piece : gesture.taken)
         if (piece.letter == letter && piece.colour == colour) victims.push_back(piece);
     if (victims.size() != 1 || ply >= boards_.size()) return {};
-    const Piece* const stood = piece_on(boards_[ply], victims[0].at);
+    const Piece* const stood = boards_[ply].piece_at(victims[0].at);
     if (!stood || stood->letter != letter || stood->colour != colour) return {};
     return victims[0];
   }

@@ -21,10 +21,10 @@ class Threats {
  public:
   explicit Threats(const Game& played) : game(played.clone()), board(played.board()), prices_(played) {}
 
-  int worth(Spot at) const { return prices_.of(*piece_on(board, at)); }
+  int worth(Spot at) const { return prices_.of(*board.piece_at(at)); }
   bool is_king(Spot at) const { return worth(at) >= Prices::priceless; }
   bool is_pawn(Spot at) const { return worth(at) == 1; }
-  Colour colour(Spot at) const { return piece_on(board, at)->colour; }
+  Colour colour(Spot at) const { return board.piece_at(at)->colour; }
   int balance(Colour of) const { return prices_.balance(board, of); }
 
   Spots pieces_of(Colour side) const {
@@ -79,13 +79,13 @@ class TacticFinder {
     for (const Turn turn : line) {
       const Gesture gesture = game->gesture(turn);
       if (!game->complete(turn) || gesture.sources.empty()) break;
-      const Piece* const victim = piece_on(positions_.back().board, gesture.target);
+      const Piece* const victim = positions_.back().board.piece_at(gesture.target);
       const bool ours = game->mover() == start.mover();
       const bool takes = victim && victim->colour == (ours ? them_ : us_);
       game->play(turn);
       const Threats after(*game);
       // Castling, a flip or a lost duel may leave no piece of the mover's on the target.
-      const Piece* const moved = piece_on(after.board, gesture.target);
+      const Piece* const moved = after.board.piece_at(gesture.target);
       if (ours && moved && moved->colour == us_) our_plies_.push_back(int(moves_.size()));
       moves_.push_back({gesture.sources.back(), gesture.target, takes});
       positions_.push_back(after);
@@ -175,9 +175,9 @@ class TacticFinder {
   bool discovers_attack(int ply) const {
     const Move& move = moves_[ply];
     for (const Spot victim : after(ply).pieces_of(them_)) {
-      if (!piece_on(before(ply).board, victim) || after(ply).is_pawn(victim)) continue;
+      if (!before(ply).board.piece_at(victim) || after(ply).is_pawn(victim)) continue;
       for (const Spot attacker : after(ply).attackers(victim)) {
-        const bool stood_there = attacker != move.to && piece_on(before(ply).board, attacker);
+        const bool stood_there = attacker != move.to && before(ply).board.piece_at(attacker);
         const bool is_new = stood_there && !holds(before(ply).attackers(victim), attacker) &&
                             holds(before(ply).attackers(victim, move.from), attacker);
         if (!is_new) continue;
@@ -235,7 +235,7 @@ class TacticFinder {
       const Threats fled(*game);
       game->undo();
       const bool sells_dearly = fled.balance(them_) - cornered.balance(them_) >= cornered.worth(at);
-      if (sells_dearly || !piece_on(fled.board, gesture.target) || !fled.is_in_danger(gesture.target))
+      if (sells_dearly || !fled.board.piece_at(gesture.target) || !fled.is_in_danger(gesture.target))
         return false;
     }
     return true;
@@ -249,7 +249,7 @@ class TacticFinder {
       return false;
     if (const int plies = start.game->plies(); plies > 0) {
       const Threats earlier(*start.game->at(plies - 1));
-      const Piece* const lost = piece_on(earlier.board, at);
+      const Piece* const lost = earlier.board.piece_at(at);
       if (lost && lost->colour == us_ && earlier.worth(at) >= start.worth(at)) return false;
     }
     const Threats& later = positions_[std::min<size_t>(3, moves_.size())];
@@ -271,7 +271,7 @@ class TacticFinder {
     if (king.y != (starts_below ? mate.board.height - 1 : 0)) return false;
     const int reach = mate.game->variant().has_chessmen ? 1 : 0;  // a general cannot step diagonally
     for (int x = std::max(king.x - reach, 0); x <= std::min(king.x + reach, mate.board.width - 1); ++x) {
-      const Piece* const ahead = piece_on(mate.board, {x, starts_below ? king.y - 1 : king.y + 1});
+      const Piece* const ahead = mate.board.piece_at({x, starts_below ? king.y - 1 : king.y + 1});
       if (!ahead || ahead->colour != them_ || !mate.attackers(ahead->at).empty()) return false;
     }
     return std::ranges::count(mate.attackers(king), king.y, &Spot::y) > 0;

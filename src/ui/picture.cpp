@@ -13,11 +13,6 @@ Mark Scene::mark(Spot at) const {
   return strongest;
 }
 
-const Piece* Scene::piece(Spot at) const {
-  const auto found = std::ranges::find(board.pieces, at, &Piece::at);
-  return found == board.pieces.end() ? nullptr : &*found;
-}
-
 Scene Scene::without_pieces() const {
   Scene bare = *this;
   bare.board.pieces.clear();

@@ -1,6 +1,7 @@
 // What a game shows of itself, in terms that suit every game.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "chesses/rules/basics.h"
@@ -21,6 +22,11 @@ struct Board {
   std::vector<Piece> pieces = {};
   std::vector<Piece> pool = {};    // not yet seen
   std::optional<Spot> check = {};  // a king in danger
+
+  const Piece* piece_at(Spot at) const {
+    const auto found = std::ranges::find(pieces, at, &Piece::at);
+    return found == pieces.end() ? nullptr : &*found;
+  }
 };
 
 // So many pieces of a kind, on the whole board or on one spot.

@@ -18,7 +18,6 @@ struct Scene {
   int turns = 0;  // quarter turns anticlockwise
 
   Mark mark(Spot at) const;
-  const Piece* piece(Spot at) const;
   // For blindfold play: the cursor and the last move stay.
   Scene without_pieces() const;
   // Shows a turn that is not yet played.

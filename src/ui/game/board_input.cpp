@@ -66,7 +66,7 @@ bool BoardInput::may_premove() const {
 
 bool BoardInput::is_ours(Spot at) const {
   const Scene scene{game().board()};
-  const Piece* const piece = scene.piece(at);
+  const Piece* const piece = scene.board.piece_at(at);
   const std::optional<table::Participant> ours = table().local_voice();
   return piece && ours && piece->colour != Colour::None && piece->colour == game().colour(ours->seat);
 }
@@ -84,7 +84,7 @@ Attempt BoardInput::select() {
 // Of a unit, the first member that can move.
 Attempt BoardInput::name_kind() const {
   if (!is_ours(cursor.at)) return {.remark = "point at one of your pieces, to name its kind"};
-  const Piece piece = *Scene{game().board()}.piece(cursor.at);
+  const Piece piece = *game().board().piece_at(cursor.at);
   for (const char member : piece.letter + piece.passengers)
     if (std::ranges::count(table::nameable_kinds(game()), member, &book::PieceGuide::letter) > 0)
       return {.named = member};
@@ -96,7 +96,7 @@ Attempt BoardInput::name_kind() const {
 Attempt BoardInput::select_in_turn() {
   if (cursor.question() || cursor.forced() || cursor.fits()) return {cursor.select()};
   if (const Spot from = cursor.picked.value_or(cursor.at); table().named && is_ours(from)) {
-    const Piece piece = *Scene{game().board()}.piece(from);
+    const Piece piece = *game().board().piece_at(from);
     if (!among(*table().named, piece.letter + piece.passengers))
       return {.remark = cat("the brain said ", book::piece_guide(game(), *table().named)->name),
               .refused = true};
@@ -159,7 +159,7 @@ void BoardInput::cancel() {
 std::string BoardInput::remark(const Scene& scene) const {
   if (choices_.empty()) return cursor.picked ? "Drop it to premove" : "";
   const Spot at = cursor.picked.value_or(cursor.at);
-  const Piece* const piece = scene.piece(at);
+  const Piece* const piece = scene.board.piece_at(at);
   if (!piece || piece->colour != game().colour(game().mover()) || piece->colour == Colour::None) return "";
   const int targets = cursor.targets_of(at);
   return targets == 0 ? "No move now" : counted(targets, "move");

@@ -80,7 +80,7 @@ std::string aimed_at(const GameView& view, Spot at, Seat seat) {
   const Colour colour = view.shown.colour(seat);
   const Scene scene{view.shown.board()};
   std::string letters;
-  for (const Spot from : attackers_of(view.shown, at, colour)) letters += scene.piece(from)->letter;
+  for (const Spot from : attackers_of(view.shown, at, colour)) letters += scene.board.piece_at(from)->letter;
   std::vector<std::string> names;
   for (const book::PieceGuide& guide : book::piece_guides(view.shown))
     if (const auto count = std::ranges::count(letters, guide.letter); count > 0)
@@ -91,7 +91,7 @@ std::string aimed_at(const GameView& view, Spot at, Seat seat) {
 Explanation explain(const GameView& view) {
   const Spot at = view.focus->at;
   const std::string& remark = view.focus->remark;
-  const Piece* const piece = view.scene.piece(at);
+  const Piece* const piece = view.scene.board.piece_at(at);
   const std::string square = view.shown.square_name(at);
   const bool sides_known = view.shown.colour(Seat::First) != Colour::None;
   if (!piece && !sides_known) return {square, ""};

@@ -139,7 +139,7 @@ void draw_aeroplane(Canvas& canvas, const Layout& grid, const Scene& scene) {
     }
   for (const Spot at : grid.all_spots()) {
     const Spot centre = grid.centre(at);
-    if (const Piece* const piece = scene.piece(at)) {
+    if (const Piece* const piece = scene.board.piece_at(at)) {
       draw_token(canvas, grid, scene, *piece);
     } else if (scene.mark(at) == Mark::Target) {
       paint_square(canvas, grid.cell(at), Tone::White);
@@ -158,7 +158,7 @@ void sketch_aeroplane(Svg& svg, const Layout& grid, const Scene& scene) {
       svg.text(grid.centre(square.at), utf8(square.sign), {36}, square.ink);
     }
   for (const Spot at : grid.all_spots())
-    if (const Piece* const piece = scene.piece(at)) {
+    if (const Piece* const piece = scene.board.piece_at(at)) {
       const char32_t crowd = crowd_sign(scene, *piece);
       svg.disc(grid.centre(at), 26, tone_of(piece->colour));
       svg.text(grid.centre(at), utf8(glyph(piece->colour, svg.look)) + (crowd ? utf8(crowd) : ""),

@@ -29,7 +29,7 @@ void draw_banqi(Canvas& canvas, const Layout& grid, const Scene& scene) {
   mark_discs(canvas, grid, scene, size);
   for (const Spot at : grid.all_spots()) {
     const Spot centre = grid.centre(at);
-    const Piece* const piece = scene.piece(at);
+    const Piece* const piece = scene.board.piece_at(at);
     if (!piece && !look.colour) canvas.put(centre.x, centre.y, '.');
     const Style face = draw_point(canvas, scene, at, centre, size, banqi_letters);
     if (piece && piece->colour != Colour::None && grid.pitch.height > 3)

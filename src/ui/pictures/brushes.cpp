@@ -85,7 +85,7 @@ void paint_disc(Canvas& canvas, Spot centre, int character_width, int radius, To
 void draw_brackets(Canvas& canvas, const Scene& scene, Spot at, int left, int right, int y, Tone ink) {
   const Mark mark = scene.mark(at);
   const bool cursor = scene.cursor == at;
-  const bool has_own_sign = mark == Mark::Target && !scene.piece(at);
+  const bool has_own_sign = mark == Mark::Target && !scene.board.piece_at(at);
   if (!cursor && (mark == Mark::None || has_own_sign)) return;
   constexpr std::array<std::string_view, 6> pairs{"", "''", "..", "()", "!!", "<>"};
   std::string_view pair = pairs[number(mark)];
@@ -144,7 +144,7 @@ void mark_discs(Canvas& canvas, const Layout& grid, const Scene& scene, DiscSize
 Style draw_point(Canvas& canvas, const Scene& scene, Spot at, Spot centre, DiscSize size,
                  std::string_view letters) {
   const Look& look = canvas.look;
-  const Piece* const piece = scene.piece(at);
+  const Piece* const piece = scene.board.piece_at(at);
   const Style face = piece ? disc_face(*piece, look) : Style{};
   if (!piece) {
     draw_empty_point(canvas, scene, at, centre, size);

@@ -114,7 +114,8 @@ bool is_dark(Spot at) { return (at.x + at.y) % 2 == 1; }
 
 Colour picked_colour(const Scene& scene) {
   for (const auto& [spot, mark] : scene.marks)
-    if (const Piece* const piece = scene.piece(spot); piece && mark == Mark::Picked) return piece->colour;
+    if (const Piece* const piece = scene.board.piece_at(spot); piece && mark == Mark::Picked)
+      return piece->colour;
   return Colour::None;
 }
 
@@ -132,7 +133,7 @@ void draw_square(Canvas& canvas, const Layout& grid, const Scene& scene, Spot at
   Rect cell = grid.cell(at);
   if (lines) cell = {cell.x, cell.y, cell.width - 1, cell.height - 1};
   const Spot centre{cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2};
-  const Piece* const piece = scene.piece(at);
+  const Piece* const piece = scene.board.piece_at(at);
   const Tone plain = is_dark(at) ? Tone::Dark : Tone::Light;
   // Small squares that are many get a sign and no tint, which would be three rows to send for each.
   const bool movable = scene.mark(at) == Mark::Movable;
