@@ -67,8 +67,8 @@ std::string clock_command(Millis left) {
              fraction, ']');
 }
 
-std::optional<Millis> read_clock_command(std::string_view comment) {
-  const std::string_view time = record::command_in(comment, "clk").value_or("");
+std::optional<Millis> read_clock_command(std::string_view comment, std::string_view name) {
+  const std::string_view time = record::command_in(comment, name).value_or("");
   const std::vector<std::string_view> parts = split(time, ": \r\n");
   if (parts.size() != 3) return {};
   const auto hours = to_number(parts[0], 0, 99'999);

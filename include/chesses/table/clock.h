@@ -20,9 +20,9 @@ std::string time_control_tag(TimeControl control);
 std::string clock_face(Millis left);
 // How long until that face changes.
 Millis until_next_face(Millis left);
-// "[%clk 0:04:59]", for a record's comment, and the time that such a comment holds.
+// "[%clk 0:04:59]", for a record's comment, and the time that a comment holds under that name or another.
 std::string clock_command(Millis left);
-std::optional<Millis> read_clock_command(std::string_view comment);
+std::optional<Millis> read_clock_command(std::string_view comment, std::string_view name = "clk");
 
 class Clocks {
  public:

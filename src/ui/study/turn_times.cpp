@@ -37,8 +37,7 @@ std::map<record::Node, TurnTime> turn_times(const record::RecordedGame& recorded
     const bool was_untimed = !has_moved[seat] && time.left == had[seat];
     const Millis added = game->mover() == seat || was_untimed ? Millis(0) : control.increment;
     if (time.left && had[seat]) time.taken = std::max(*had[seat] + added - *time.left, Millis(0));
-    if (const auto elapsed = record::command_in(comments, "emt"))
-      time.taken = table::read_clock_command(cat("[%clk ", *elapsed, ']'));
+    if (const auto elapsed = table::read_clock_command(comments, "emt")) time.taken = elapsed;
     if (time.taken || time.left) times[node] = time;
     had[seat] = time.left;
     has_moved[seat] = true;
