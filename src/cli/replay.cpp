@@ -2,6 +2,8 @@
 
 #include "chesses/base/time.h"
 #include "chesses/record/opening_tagger.h"
+#include "chesses/record/seen_games.h"
+#include "chesses/record/unseen_tags.h"
 #include "cli/editing.h"
 #include "cli/json.h"
 #include "cli/output.h"

@@ -1,8 +1,8 @@
-// The numbers of the games that are wanted from a file.
+#include "chesses/record/game_list.h"
+
 #include <algorithm>
 
 #include "chesses/base/text.h"
-#include "chesses/record/pipeline.h"
 
 namespace chesses::record {
 

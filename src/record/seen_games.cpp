@@ -1,7 +1,6 @@
-// The games that --unique has met, in a table with open addressing.
-#include <utility>
+#include "chesses/record/seen_games.h"
 
-#include "chesses/record/game_filter.h"
+#include <utility>
 
 namespace chesses::record {
 

@@ -1,9 +1,9 @@
-// Hints about the tags that a query asks for and no game has.
+#include "chesses/record/unseen_tags.h"
+
 #include <algorithm>
 
 #include "chesses/base/spelling.h"
 #include "chesses/base/text.h"
-#include "chesses/record/game_filter.h"
 
 namespace chesses::record {
 

@@ -4,6 +4,7 @@
 #include "chesses/record/reader.h"
 #include "chesses/record/repair.h"
 #include "chesses/record/replayer.h"
+#include "chesses/record/unseen_tags.h"
 #include "chesses/table/luck.h"
 #include "fuzz/targets.h"
 #include "parts.h"

@@ -1,9 +1,6 @@
 // Picks games out of many: by tests, by a position that they reach, and by being the first of their kind.
 #pragma once
 
-#include <atomic>
-#include <mutex>
-
 #include "chesses/record/filter.h"
 #include "chesses/record/replayer.h"
 
@@ -60,37 +57,6 @@ class GameFilter {
   // By the game, its house rules and the first player's colour.
   std::map<std::tuple<const Variant*, std::string, Colour>, Targets> targets_;
   int reached_ = 0;
-};
-
-// Notices the tags that a query asks about and no game has, since those are probably mistyped. Threads may
-// share it.
-class UnseenTags {
- public:
-  explicit UnseenTags(const Query& query);
-  void look_at(const Record& record);
-  // A sentence for each.
-  std::vector<std::string> hints() const;
-
- private:
-  std::vector<std::string> names_;
-  std::vector<std::atomic<bool>> seen_;
-};
-
-// A hash table of identities, at 11 to 21 bytes a game, and 32 while it grows. Threads may share it.
-class SeenGames {
- public:
-  // False if it was there already.
-  bool insert(Key identity);
-  bool contains(Key identity) const;
-
- private:
-  static constexpr Key vacant = 0;
-  static Key stored(Key identity) { return identity == vacant ? vacant + 1 : identity; }
-  size_t place_for(Key identity) const;
-
-  mutable std::mutex mutex_;
-  std::vector<Key> slots_ = std::vector<Key>(1024);
-  size_t size_ = 0;
 };
 
 }  // namespace chesses::record

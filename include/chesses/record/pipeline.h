@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "chesses/record/game_list.h"
 #include "chesses/record/input.h"
 #include "chesses/record/record.h"
 
@@ -20,22 +21,6 @@ class RecordVisitor {
   virtual void deliver() = 0;
 };
 using MakeVisitor = std::function<std::unique_ptr<RecordVisitor>()>;
-
-// The numbers of some games in a file, such as "3-7,9".
-class GameList {
- public:
-  static std::optional<GameList> read(std::string_view text);
-  bool has(int64_t game) const;
-  int64_t last() const;
-  // A game that a file of so many lacks. A range may run past the end.
-  std::optional<int64_t> missing_from(int64_t games) const;
-
- private:
-  struct Range {
-    int64_t first, last;
-  };
-  std::vector<Range> ranges_;
-};
 
 struct Visit {
   std::optional<std::string> encoding = {};  // if it is not to be detected

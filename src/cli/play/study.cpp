@@ -2,6 +2,7 @@
 #include <fcntl.h>
 
 #include "chesses/record/opening_tagger.h"
+#include "chesses/record/seen_games.h"
 #include "chesses/ui/plain.h"
 #include "chesses/ui/screens.h"
 #include "cli/output.h"
