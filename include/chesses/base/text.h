@@ -50,7 +50,8 @@ template <class Number>
 std::optional<Number> to_number(std::string_view text, Number least, Number most) {
   Number value{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) return {};
+  const bool is_in_range = least <= value && value <= most;  // which "nan" is not
+  if (error != std::errc{} || end != text.data() + text.size() || !is_in_range) return {};
   return value;
 }
 
