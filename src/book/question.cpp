@@ -60,7 +60,10 @@ constexpr Idiom idioms[] = {
      "board,player leave the board,leaving the board,leave the table,leave my seat,get up,stand up,walk "
      "around,walk away"},
     {"late", "not show up,doesnt show up,didnt show up,not turn up,doesnt turn up,no show"},
-    {"advice", "an engine during,a computer during,ask for help,get help"},
+    {"advice",
+     "an engine during,a computer during,ask for help,get help,tell me what to move,tell me what to "
+     "play,tell me where to move,tell me which move"},
+    {"escape check", "run away,runs away"},
     {"setup", "set up,sets up,setting up,lay out,laid out,layout,set the board,set it up,set out"},
     {"scoresheet",
      "score sheet,score sheets,keep score,keeping score,scorebook,notation sheet,take notation"},
