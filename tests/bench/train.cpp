@@ -1,12 +1,12 @@
 // train VARIANT PASSES FILE [START]: trains a game's network on the labelled positions on standard input, and
 // writes its weights to FILE. It goes on from the weights in START, if that is given, at a gentler pace.
-// Chess takes the lines of labels.cpp, and Xiangqi those of samples.cpp.
+// Chess takes the lines of labels.cpp, and the others those of samples.cpp.
 #include <fstream>
 
 #include "chesses/rules/chess/chess.h"
 #include "network_trainer.h"
 #include "players/chances.h"
-#include "players/evaluation/chess/features.h"
+#include "players/evaluation/chess/star_features.h"
 #include "players/evaluation/xiangqi/features.h"
 
 using namespace chesses;
@@ -20,35 +20,55 @@ struct Label {
   int score;  // for the mover
 };
 
+// It takes the number off the front of the line.
+template <class Number>
+Number number_in(std::string_view& line, Number least, Number most) {
+  const std::string_view word = take_word(line);
+  if (const auto found = to_number(word, least, most)) return *found;
+  throw std::runtime_error(cat(word, " is not a label, before ", line));
+}
+
+template <class Rules>
+auto position_in(std::string_view line, const Rules& rules) {
+  const auto position = rules.read_position(line);
+  if (!position) throw std::runtime_error(cat(line, ": ", position.error().message));
+  return *position;
+}
+
 struct ChessLabels {
   using Seen = players::chess::ChessFeatures;
   static constexpr int half_won = 220;
   const rules::chess::Standard rules{rules::chess::Law{.shuffled = true}};
 
   std::optional<Label<Seen::Position>> read(std::string_view line) const {
-    const int score = to_number(take_word(line), -30'000, 30'000).value();
-    return {{*rules.read_position(line), score}};
+    const int score = number_in(line, -30'000, 30'000);
+    return {{position_in(line, rules), score}};
   }
 };
 
-struct XiangqiLabels {
-  using Seen = players::xiangqi::XiangqiFeatures;
+template <Family G, NetworkFeatures F, int move_limit>
+struct SelfPlayLabels {
+  using Seen = F;
   static constexpr int half_won = 400;
-  const rules::xiangqi::Xiangqi rules{};
+  const G rules{House()};
 
   // The evaluator fades a lead as the move limit nears, so the network must not learn that too.
-  std::optional<Label<Seen::Position>> read(std::string_view line) const {
-    constexpr int most_quiet = 50, most_fade = 2 * rules::xiangqi::Xiangqi::move_limit;
+  std::optional<Label<typename G::Position>> read(std::string_view line) const {
+    constexpr int most_quiet = 50, most_fade = 2 * move_limit;
     constexpr double surest = 0.999;
-    const Seat seat = Seat(to_number(take_word(line), 0, 1).value());
-    const double chance = std::clamp(to_number(take_word(line), 0.0, 1.0).value(), 1 - surest, surest);
-    const Seen::Position p = *rules.read_position(line);
+    const Seat seat = Seat(number_in(line, 0, 1));
+    const double chance = std::clamp(number_in(line, 0.0, 1.0), 1 - surest, surest);
+    const auto p = position_in(line, rules);
     if (p.quiet > most_quiet) return {};
-    const double lead = chance_curve(rules.about).scale * std::log(chance / (1 - chance));
+    const double lead = chance_curve(G::about).scale * std::log(chance / (1 - chance));
     const int unfaded = int(lead * most_fade / (most_fade - p.quiet));
     return {{p, seat == rules.mover(p) ? unfaded : -unfaded}};
   }
 };
+using XiangqiLabels = SelfPlayLabels<rules::xiangqi::Xiangqi, players::xiangqi::XiangqiFeatures,
+                                     rules::xiangqi::Xiangqi::move_limit>;
+using StarLabels =
+    SelfPlayLabels<rules::chess::Star, players::chess::StarFeatures, rules::chess::claimable_quiet>;
 
 template <class Labels, NetworkFeatures F = typename Labels::Seen>
 Samples read_samples(const Labels& labels) {
@@ -100,6 +120,8 @@ int main(int argc, char** argv) try {
     train<ChessLabels>(words);
   else if (words[0] == "xiangqi")
     train<XiangqiLabels>(words);
+  else if (words[0] == "star")
+    train<StarLabels>(words);
   else
     throw std::runtime_error(words[0] + " has no network");
 } catch (const std::exception& error) {
