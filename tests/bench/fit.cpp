@@ -14,8 +14,8 @@
 #include "players/evaluation/chess/dice_appraisal.h"
 #include "players/evaluation/chess/duel_appraisal.h"
 #include "players/evaluation/chess/multidice_appraisal.h"
-#include "players/evaluation/chess/star_appraisal.h"
 #include "players/evaluation/chess/tumble_appraisal.h"
+#include "players/evaluation/chess/wild_appraisal.h"
 #include "players/evaluation/evaluators.h"
 #include "traced.h"
 

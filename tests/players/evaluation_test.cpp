@@ -2,7 +2,7 @@
 #include "chesses/players/computer.h"
 #include "chesses/rules/adapter.h"
 #include "players/evaluation/chess/evaluator.h"
-#include "players/evaluation/chess/star_appraisal.h"
+#include "players/evaluation/chess/wild_appraisal.h"
 #include "support.h"
 
 using namespace chesses;
@@ -63,8 +63,9 @@ TEST_CASE("more material counts for more, even in a game that is won already") {
 
 TEST_CASE("each game's own dangers count") {
   // A pawn that can be carried to the last rank, a king that a roll could take, and a plane in range.
-  CHECK(for_first({"wild", "7k/2r3pp/8/8/8/8/(RP)5PP/7K w - - 0 1"}) >
-        for_first({"wild", "7k/2r3pp/8/8/8/8/P5PP/1R5K w - - 0 1"}) + 100);
+  for (const char* game : {"star", "wild"})
+    CHECK(for_first({game, "7k/2r3pp/8/8/8/8/(RP)5PP/7K w - - 0 1"}) >
+          for_first({game, "7k/2r3pp/8/8/8/8/P5PP/1R5K w - - 0 1"}) + 100);
   CHECK(for_first({"dice", "4k3/pp3q2/8/8/8/8/PP6/K3R3 w - - 0 1"}) >
         for_first({"dice", "4k3/pp3q2/8/8/8/8/PP6/K2R4 w - - 0 1"}) + 200);
   CHECK(for_first({"aeroplane", "R:h,h,h,35/B:h,h,h,12 B 0"}) >
@@ -72,19 +73,19 @@ TEST_CASE("each game's own dangers count") {
 }
 
 TEST_CASE("the fitter's trace of an evaluation has its value and its slopes") {
-  const rules::chess::Star star{House()};
-  const players::chess::StarEvaluator evaluator(star);
-  const auto position = *star.read_position("r3k3/1pp2pp1/2n5/8/8/5N2/(RP)1P2PPP/3(QK)4 w - - 0 1");
-  tape.load(evaluator.weights());
-  const Traced before = evaluator.appraise<TracedSum>(position, Seat::First);
+  using players::chess::WildEvaluator;
+  const rules::chess::Wild wild{House()};
+  const auto position = *wild.read_position("r3k3/1pp2pp1/2n5/8/8/5N2/(RP)1P2PPP/3(QK)4 w - - 0 1");
+  tape.load(WildEvaluator::weights());
+  const Traced before = WildEvaluator::appraise<TracedSum>(position, Seat::First);
   // In play, each step rounds to a whole number.
-  CHECK(std::abs(before.value - evaluator.evaluate(position, Seat::First)) < 15);
+  CHECK(std::abs(before.value - WildEvaluator::evaluate(position, Seat::First)) < 15);
 
   tape.rewind(before.place, 1);
   const auto steepest = std::ranges::max_element(std::span(tape.adjoints).first(tape.numbers.size()));
   const double slope = *steepest;
   tape.numbers[&*steepest - tape.adjoints.data()] += 0.01;
-  const Traced after = evaluator.appraise<TracedSum>(position, Seat::First);
+  const Traced after = WildEvaluator::appraise<TracedSum>(position, Seat::First);
   CHECK(slope > 0);
   CHECK(after.value - before.value == doctest::Approx(0.01 * slope).scale(0).epsilon(0.001));
 }

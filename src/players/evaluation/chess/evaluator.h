@@ -4,7 +4,7 @@
 #include "chesses/rules/chess/duel.h"
 #include "chesses/rules/chess/multidice.h"
 #include "chesses/rules/chess/tumble.h"
-#include "players/evaluation/chess/features.h"
+#include "players/evaluation/chess/star_features.h"
 #include "players/evaluation/chess/weights.h"
 #include "players/evaluation/evaluation.h"
 
@@ -66,15 +66,20 @@ class StandardEvaluator : public Tactics {
 
 class StarEvaluator : public Tactics {
  public:
-  explicit StarEvaluator(const Chess& rules)
-      : Tactics(rules), weights_(rules.law().mode == Mode::Wild ? wild_weights : star_weights) {}
-  const StarWeights& weights() const { return weights_; }
-  template <class Tally>
-  ValueOf<Tally> appraise(const Position& p, Seat seat) const;
-  int evaluate(const Position& p, Seat seat) const;
+  explicit StarEvaluator(const Chess& rules);
+  int evaluate(const Position& p, Seat seat);
 
  private:
-  const StarWeights& weights_;
+  Network<StarFeatures> network_;
+};
+
+class WildEvaluator : public Tactics {
+ public:
+  using Tactics::Tactics;
+  static const WildWeights& weights() { return wild_weights; }
+  template <class Tally>
+  static ValueOf<Tally> appraise(const Position& p, Seat seat);
+  static int evaluate(const Position& p, Seat seat);
 };
 
 class DiceEvaluator {
@@ -142,13 +147,14 @@ class TumbleEvaluator {
 };
 
 StandardEvaluator own_evaluator(const Standard&);
-StarEvaluator own_evaluator(const Chess&);
+StarEvaluator own_evaluator(const Star&);
+WildEvaluator own_evaluator(const Wild&);
 DiceEvaluator own_evaluator(const DiceChess&);
 MultiDiceEvaluator own_evaluator(const MultiDice&);
 DuelEvaluator own_evaluator(const Duel&);
 TumbleEvaluator own_evaluator(const Tumble&);
 
-static_assert(Tactical<StandardEvaluator> && Tactical<StarEvaluator>);
+static_assert(Tactical<StandardEvaluator> && Tactical<StarEvaluator> && Tactical<WildEvaluator>);
 static_assert(MergesOutcomes<DuelEvaluator> && JudgesGoes<MultiDiceEvaluator>);
 
 }  // namespace chesses::players::chess

@@ -98,9 +98,9 @@ struct Weights {
   Weight only_rooks;
 };
 
-// Chess* and its Wild Mode. A piece's place in an array runs from pawn to king.
+// Wild Mode. A piece's place in an array runs from pawn to king.
 enum LandingTerm { SafeLanding, ContestedLanding };
-struct StarWeights {
+struct WildWeights {
   Weights board;
   // By a member, and the next in the order QRBNPK. The board's terms count twins as one piece.
   Weight unit[6][6];
@@ -167,7 +167,7 @@ struct TumbleWeights {
   Weight exchange[2][2];
 };
 
-extern const StarWeights star_weights, wild_weights;
+extern const WildWeights wild_weights;
 extern const DiceWeights dice_weights;
 extern const MultiDiceWeights multidice_weights;
 extern const DuelWeights duel_weights;

@@ -4,7 +4,7 @@
 namespace chesses::players::chess {
 
 // clang-format off
-constexpr StarWeights wild_weights{
+constexpr WildWeights wild_weights{
   .board{
     .pawn{-112, 159},
     .piece{{267, 314}, {255, 373}, {285, 638}, {810, 1052}},

@@ -1,4 +1,4 @@
-// What Chess* adds to the terms of chess. Above all, a pawn that is carried promotes far sooner.
+// What Wild Mode adds to the terms of chess. Above all, a pawn that is carried promotes far sooner.
 #pragma once
 
 #include "players/evaluation/chess/appraisal.h"
@@ -10,7 +10,7 @@ struct UnitTerms {
   static constexpr Side us = Own::side;
   Own& own;
   const Control& enemy;
-  const StarWeights& weights;
+  const WildWeights& weights;
   const Position& p = own.p;
 
   void passenger(Square s, Stack unit) {
@@ -63,14 +63,14 @@ struct UnitTerms {
 };
 
 template <class Tally>
-ValueOf<Tally> StarEvaluator::appraise(const Position& p, Seat seat) const {
-  const auto unit_terms = [this]<class Own>(Own& own, const Control& enemy) {
-    UnitTerms<Own> terms{own, enemy, weights_};
+ValueOf<Tally> WildEvaluator::appraise(const Position& p, Seat seat) {
+  const auto unit_terms = []<class Own>(Own& own, const Control& enemy) {
+    UnitTerms<Own> terms{own, enemy, wild_weights};
     terms.units();
     terms.prospects();
     terms.getaway();
   };
-  const auto for_white = with_endgame_sense(p, whites_lead<Tally>(p, weights_.board, unit_terms));
+  const auto for_white = with_endgame_sense(p, whites_lead<Tally>(p, wild_weights.board, unit_terms));
   return seat == Seat::First ? for_white : -for_white;
 }
 
