@@ -19,11 +19,11 @@ template <Family G>
 Calibration of() = delete;
 
 // clang-format off
-template <> Calibration of<chess::Standard>()      { return {{145, 1.05, 10}, as_people}; }
+template <> Calibration of<chess::Standard>()      { return {{130, 0.9}, as_people}; }
 template <> Calibration of<chess::Chess960>()      { return of<chess::Standard>(); }
 template <> Calibration of<chess::DiceChess>()     { return {{450, 0.75}, with_luck}; }
 template <> Calibration of<chess::MultiDice>()     { return {{780, 0.7}, with_luck}; }
-template <> Calibration of<chess::Duel>()          { return {{920, 0.75, 20}, with_luck}; }
+template <> Calibration of<chess::Duel>()          { return {{1180, 1, 30}, with_luck}; }
 template <> Calibration of<chess::Tumble>()        { return {{1120, 1.4}, with_luck}; }
 template <> Calibration of<chess::Star>()          { return {{370, 0.95, 50}, without_luck}; }
 template <> Calibration of<chess::Wild>()          { return {{340, 1.1, 70}, without_luck}; }

@@ -8,25 +8,25 @@ namespace chesses::study {
 
 // clang-format off
 constexpr std::array puzzle_weights{
-      259,  // any puzzle
-      100,  // its length
-      -66,  // a mate
-      -61,  // the length of a mate
-      887,  // surprise along the line
-       20,  // the first move's surprise for a beginner
-     -175,  // and for an expert
-     -113,  // a sacrifice
-        5,  // quiet moves
-     -205,  // it starts with a check
+      201,  // any puzzle
+       89,  // its length
+      -74,  // a mate
+      -54,  // the length of a mate
+      862,  // surprise along the line
+      112,  // the first move's surprise for a beginner
+     -216,  // and for an expert
+     -110,  // a sacrifice
+       10,  // quiet moves
+     -232,  // it starts with a check
       -21,  // with a capture
-      134,  // with a retreat
-      186,  // checks to choose from
-       91,  // captures to choose from
-       54,  // pieces on the board
-     -136,  // a back-rank mate
-      -74,  // a fork
-      -81,  // a skewer
-       62,  // a pin
+      143,  // with a retreat
+      191,  // checks to choose from
+       88,  // captures to choose from
+       70,  // pieces on the board
+     -106,  // a back-rank mate
+      -80,  // a fork
+     -104,  // a skewer
+       19,  // a pin
 };
 // clang-format on
 
