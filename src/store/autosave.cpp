@@ -49,13 +49,9 @@ void Autosave::discard() {
 
 Expected<table::Table> Autosave::load() const {
   const std::string file = path(".pgn");
-  try {
-    Expected<table::Table> table = read_saved(record::bytes_of_file(file));
-    if (!table) return Refusal{table.error().rule, cat(printable(file), ": ", table.error().message)};
-    return table;
-  } catch (const std::runtime_error& error) {
-    return Refusal{"save.damaged", cat(printable(file), ": ", error.what())};
-  }
+  Expected<table::Table> table = read_saved(record::bytes_of_file(file));
+  if (!table) return Refusal{table.error().rule, cat(printable(file), ": ", table.error().message)};
+  return table;
 }
 
 std::vector<std::string> saved_games() {

@@ -37,8 +37,12 @@ std::string write_saved(const table::Table& table) {
 
 Expected<table::Table> read_saved(record::ByteSource source) {
   record::Record record;
-  if (!record::Reader(std::move(source)).next(record) || !record.find("SaveFormat"))
-    return damaged_save("it has no SaveFormat tag");
+  try {
+    record::Reader(std::move(source)).next(record);
+  } catch (const std::runtime_error& unreadable) {
+    return damaged_save(unreadable.what());
+  }
+  if (!record.find("SaveFormat")) return damaged_save("it has no SaveFormat tag");
   const std::optional<int> format = to_number(record.tag("SaveFormat"), 1, save_format);
   if (!format)
     return Refusal{"save.format", cat("the game was saved in format ", quote(record.tag("SaveFormat")),

@@ -27,7 +27,6 @@ void journal(std::string_view input) {
 
 void saved(std::string_view input) {
   journal(input);
-  if (binary_format(input)) return;
   const Expected<Table> table = read_saved(bytes_of_text(cat(input)));
   if (!table) return;
   const Expected<Table> again = read_saved(bytes_of_text(write_saved(*table)));

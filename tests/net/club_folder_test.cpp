@@ -87,6 +87,8 @@ TEST_CASE("a damaged club of 2.0 converts with all that can be saved") {
   const Converted bad_game = converted("journal", replacing("cxd4", "cxd9"));
   CHECK_HAS(bad_game.listings, "rnbqkbnr/pp2pppp/3p4/8/3NP3/8/PPP2PPP/RNBQKB1R b KQkq - 0 4\n6 playing");
   CHECK_HAS(bad_game.warnings, "table 5 had a damaged game");
+  const Converted binary_game = converted("journal", replacing("cxd4", "\1\2\3\4"));
+  CHECK(binary_game.listings == bad_game.listings);
 }
 
 TEST_CASE("one damaged game hides no other, and is named to the owner") {

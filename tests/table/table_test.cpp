@@ -215,6 +215,7 @@ TEST_CASE("games saved in format 1 open whole") {
   CHECK((flips->settings.seed == 5 && flips->move_list().size() == 2));
   std::string later = write_saved(*flips);
   CHECK(read_saved(bytes_of_text(later.substr(0, later.size() - 4))).error().rule == "save.damaged");
+  CHECK(read_saved(bytes_of_text("PK\3\4" + later)).error().rule == "save.damaged");
   later.replace(later.find("SaveFormat \"2"), 13, "SaveFormat \"3");
   CHECK(read_saved(bytes_of_text(later)).error().rule == "save.format");
 }
