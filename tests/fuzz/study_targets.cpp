@@ -18,7 +18,7 @@ void puzzles(std::string_view input) {
       promise(std::ranges::is_sorted(puzzle.tactics()), "tactics come in their order");
     }
   } catch (const std::runtime_error& error) {
-    promise(contains(error.what(), "binary"), error.what());
+    promise(contains(error.what(), "unpack"), error.what());
   }
 }
 
