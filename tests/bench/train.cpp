@@ -60,7 +60,9 @@ struct SelfPlayLabels {
     const double chance = std::clamp(number_in(line, 0.0, 1.0), 1 - surest, surest);
     const auto p = position_in(line, rules);
     if (p.quiet > most_quiet) return {};
-    const double lead = chance_curve(G::about).scale * std::log(chance / (1 - chance));
+    const ChanceCurve curve = chance_curve(G::about);
+    const double log_odds = std::log(chance / (1 - chance));
+    const double lead = std::copysign(curve.scale * std::pow(std::abs(log_odds), 1 / curve.power), log_odds);
     const int unfaded = int(lead * most_fade / (most_fade - p.quiet));
     return {{p, seat == rules.mover(p) ? unfaded : -unfaded}};
   }
