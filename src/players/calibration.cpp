@@ -25,8 +25,8 @@ template <> Calibration of<chess::DiceChess>()     { return {{450, 0.75}, with_l
 template <> Calibration of<chess::MultiDice>()     { return {{780, 0.7}, with_luck}; }
 template <> Calibration of<chess::Duel>()          { return {{1180, 1, 30}, with_luck}; }
 template <> Calibration of<chess::Tumble>()        { return {{1120, 1.4}, with_luck}; }
-template <> Calibration of<chess::Star>()          { return {{370, 0.95, 50}, without_luck}; }
-template <> Calibration of<chess::Wild>()          { return {{340, 1.1, 70}, without_luck}; }
+template <> Calibration of<chess::Star>()          { return {{360, 0.8, 10}, without_luck}; }
+template <> Calibration of<chess::Wild>()          { return {{200, 0.8, 10}, without_luck}; }
 template <> Calibration of<xiangqi::Xiangqi>()     { return {{345, 1}, without_luck}; }
 template <> Calibration of<banqi::Banqi>()         { return {{580, 1.2}, with_luck}; }
 template <> Calibration of<aeroplane::Aeroplane>() { return {{500, 1}, with_luck}; }
