@@ -111,11 +111,12 @@ TEST_CASE("a remark counts on no move that nothing forces") {
 }
 
 TEST_CASE("each quoted line can be played out, and comes to what the remark claims, in every game") {
+  constexpr int opening_plies = 20;  // before these, little can be won or lost
   int claims = 0;
   for (const Variant* variant : variants()) {
     const auto game = At{cat(variant->name)}.after();
-    for (int ply = 0; ply < 4 * effort && play_randomly(*game, 28); ++ply) {
-      if (ply < 2 * effort) continue;
+    for (int ply = 0; ply < opening_plies + 2 * effort && play_randomly(*game, 28); ++ply) {
+      if (ply < opening_plies) continue;
       const auto before = game->at(ply);
       const Judgement judgement = judged_quickly(*before, game->turns().back(), 500);
       if (judgement.grade() != Grade::Sound)

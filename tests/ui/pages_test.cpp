@@ -139,7 +139,7 @@ TEST_CASE("a monkey cannot break any game's screen" * doctest::test_suite("monke
     int changes = 0;
     uint64_t opened = variant->name.size();
     std::string last;
-    for (uint64_t i = 0; i < 100 * effort; ++i) {
+    for (uint64_t i = 0; i < 100 * (effort + 1); ++i) {
       const uint64_t random = derived_seed(variant->name.size(), i), detail = random >> 16;
       if (!app.running() || i % 100 == 0) {
         app.leave_all();
