@@ -196,9 +196,9 @@ class Trainer {
   FittedNumbers by_square_, by_plane_, hidden_bias_{width, 0};
   FittedNumbers output_{size_t{network_phases} * 2 * width, 0.05F}, output_bias_{width, 0};
   std::vector<Row> rows_, row_slopes_;
-  std::array<Features, 2> images_;  // each feature as it is, and in the mirror
+  std::array<Features, 2> images_;   // each feature as it is, and in the mirror
   std::span<const uint16_t> image_;  // the one in which a group is being shown
-  std::mt19937 dice_{1};  // NOLINT(cert-*): a fit must repeat
+  std::mt19937 dice_{1};             // NOLINT(cert-*): a fit must repeat
 };
 
 }  // namespace chesses::players

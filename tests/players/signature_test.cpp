@@ -26,7 +26,7 @@ std::string signature_of(const Variant& variant) {
 
 TEST_CASE("the search has its signature in every game") {
   std::map<std::string_view, std::string> pinned{
-      {"chess", "29539 d3g6 119"},       {"chess960", "28083 a1f6 855"}, {"dice", "22489 NQ:a3b5 146"},
+      {"chess", "29539 d3g6 119"},      {"chess960", "28083 a1f6 855"}, {"dice", "22489 NQ:a3b5 146"},
       {"multidice", "492 BK:c8e6 131"}, {"duel", "26670 b2b4 27"},      {"tumble", "420 b4b6 -405"},
       {"star", "22761 d1c2 323"},       {"wild", "15102 a3c4 147"},     {"xiangqi", "19453 e2e6 179"},
       {"banqi", "29716 g2 -530"},       {"aeroplane", "2681 5:0 -61"},

@@ -21,7 +21,7 @@ concept NetworkFeatures = requires(const typename F::Position& p, Seat viewer, i
   { F::plane_seen(viewer, index) } -> std::same_as<int>;
   { F::square_seen(viewer, index, index) } -> std::same_as<int>;  // from an orientation; below F::squares
   { F::twin_square(index) } -> std::same_as<int>;  // in the mirror image, if that is as good; for training
-  { F::phase(p) } -> std::same_as<int>;                           // below network_phases
+  { F::phase(p) } -> std::same_as<int>;            // below network_phases
 };
 
 constexpr int network_width = 256, network_phases = 8;
@@ -52,7 +52,7 @@ int feature_seen(Seat viewer, int orientation, int plane, int square) {
   return F::plane_seen(viewer, plane) * F::squares + F::square_seen(viewer, orientation, square);
 }
 
-// Calls `use` with each plane and square at which the two differ, and whether `planes` is the one that has it.
+// Calls `use` with each plane and square at which the two differ, and whether `planes` has it.
 template <class Set, size_t size, class Use>
 void each_difference(const std::array<Set, size>& planes, const std::array<Set, size>& other, Use use) {
   unsigned differing = 0;  // found first and without a branch, since few planes differ
@@ -89,7 +89,8 @@ class Network {
       }
     });
     memory.planes = planes;
-    for (const int viewer : {0, 1}) update_layer(memory.hidden[viewer], changes[viewer][1], changes[viewer][0]);
+    for (const int viewer : {0, 1})
+      update_layer(memory.hidden[viewer], changes[viewer][1], changes[viewer][0]);
     return network_score(weights_.head, F::phase(p), memory.hidden[number(mover)],
                          memory.hidden[number(rival(mover))]);
   }
